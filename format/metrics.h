@@ -1,0 +1,32 @@
+/* The figures that every function, region, test and thread has, in the order that reports list
+ * them. */
+#ifndef ICOUNT_FORMAT_METRICS_H
+#define ICOUNT_FORMAT_METRICS_H
+
+#define METRICS(X)                                                                                 \
+  X(INSTRUCTIONS, "instructions")                                                                  \
+  X(LOADS, "loads")                                                                                \
+  X(STORES, "stores")                                                                              \
+  X(BYTES_READ, "bytes_read")                                                                      \
+  X(BYTES_WRITTEN, "bytes_written")                                                                \
+  X(BRANCHES, "branches")                                                                          \
+  X(BRANCHES_TAKEN, "branches_taken")                                                              \
+  X(INDIRECT_CALLS, "indirect_calls")                                                              \
+  X(FLOPS, "flops")                                                                                \
+  X(FLOPS_MASKED, "flops_masked")
+
+enum metric {
+#define X(id, name) METRIC_##id,
+  METRICS(X)
+#undef X
+      METRIC_COUNT
+};
+
+static inline const char *metric_name(enum metric metric) {
+#define X(id, name) name,
+  static const char *const names[] = {METRICS(X)};
+#undef X
+  return names[metric];
+}
+
+#endif

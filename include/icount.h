@@ -1,0 +1,108 @@
+/* icount's API: named regions and tests, and the calling thread's counts so far.
+ *
+ * Without the plugin every function here is an empty inline, so a program needs no #ifdef and no
+ * library. The plugin turns them into calls of the runtime. Define ICOUNT_ENABLE to call the
+ * runtime from code that is built without the plugin, or ICOUNT_DISABLE to keep them empty. */
+#ifndef ICOUNT_H
+#define ICOUNT_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(ICOUNT_ENABLE) && !defined(ICOUNT_DISABLE)
+#define ICOUNT_FUNCTION_(type, name, parameters, body)                                             \
+  __attribute__((visibility("default"), nothrow)) type icount_##name parameters;
+#else
+#ifdef ICOUNT_DISABLE
+#define ICOUNT_STUB_(name) "__icount_disabled_" #name
+#else
+#define ICOUNT_STUB_(name) "__icount_stub_" #name
+#endif
+#define ICOUNT_FUNCTION_(type, name, parameters, body)                                             \
+  static __inline__ __attribute__((                                                                \
+      always_inline, nothrow, unused)) type icount_##name parameters __asm__(ICOUNT_STUB_(name));  \
+  static __inline__ type icount_##name parameters { body; }
+#endif
+
+/* Leaves a function uncounted. */
+#define ICOUNT_EXCLUDE __attribute__((no_profile_instrument_function))
+
+/* A region of this thread. Regions nest, and those of one name add up. icount_end_n marks a region
+ * that is compared per iteration; icount_end is icount_end_n with one iteration. */
+ICOUNT_FUNCTION_(void, begin, (const char *name), (void)name)
+ICOUNT_FUNCTION_(void, end, (const char *name), (void)name)
+ICOUNT_FUNCTION_(void, end_n, (const char *name, uint64_t iterations), (void)name; (void)iterations)
+
+/* A region of the whole process: it takes in every thread's work, such as an OpenMP team's. Close
+ * it on the same thread, with icount_end or icount_end_n. */
+ICOUNT_FUNCTION_(void, begin_process, (const char *name), (void)name)
+
+/* Keeps work out of the regions that this thread has open. Tests and the total still have it. */
+ICOUNT_FUNCTION_(void, pause, (void), (void)0)
+ICOUNT_FUNCTION_(void, resume, (void), (void)0)
+
+/* Like a region of the whole process, but listed under `tests`. Status 0 means passed. */
+ICOUNT_FUNCTION_(void, test_begin, (const char *name), (void)name)
+ICOUNT_FUNCTION_(void, test_end, (const char *name, int status), (void)name; (void)status)
+
+/* The instructions that this thread has executed so far. */
+ICOUNT_FUNCTION_(uint64_t, instructions, (void), return 0)
+
+enum icount_figure {
+  ICOUNT_INSTRUCTIONS,
+  ICOUNT_LOADS,
+  ICOUNT_STORES,
+  ICOUNT_BYTES_READ,
+  ICOUNT_BYTES_WRITTEN,
+  ICOUNT_BRANCHES,
+  ICOUNT_BRANCHES_TAKEN,
+  ICOUNT_INDIRECT_CALLS,
+  ICOUNT_FLOPS,
+  ICOUNT_FLOPS_MASKED,
+  ICOUNT_FLOPS_F32,
+  ICOUNT_FLOPS_F64,
+  ICOUNT_ADDS, /* floating-point lanes; a subtraction is an add, an FMA an add and a mul */
+  ICOUNT_MULS,
+  ICOUNT_DIVS,
+  ICOUNT_SQRTS,
+  ICOUNT_EXPS, /* calls of exp and its kin */
+  ICOUNT_FIGURES
+};
+
+/* Stores the first `count` figures of this thread so far. Returns how many it stored: 0 if no
+ * counted code has run in this process. */
+ICOUNT_FUNCTION_(unsigned, read, (uint64_t *figures, unsigned count), (void)figures; (void)count;
+                 return 0)
+
+#undef ICOUNT_FUNCTION_
+#undef ICOUNT_STUB_
+
+#ifdef __cplusplus
+}
+
+extern "C++" {
+namespace icount {
+/* A region that lasts as long as this object. The name must last as long, too. */
+class Region {
+public:
+  __attribute__((always_inline)) explicit Region(const char *name, uint64_t iterations = 1)
+      : name_(name), iterations_(iterations) {
+    icount_begin(name);
+  }
+  __attribute__((always_inline)) ~Region() { icount_end_n(name_, iterations_); }
+
+private:
+  Region(const Region &);
+  Region &operator=(const Region &);
+
+  const char *name_;
+  uint64_t iterations_;
+};
+} // namespace icount
+}
+#endif
+
+#endif

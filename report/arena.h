@@ -1,0 +1,23 @@
+/* Memory that is freed all at once. It comes straight from mmap, because the runtime may not call
+ * the program's malloc. */
+#ifndef ICOUNT_REPORT_ARENA_H
+#define ICOUNT_REPORT_ARENA_H
+
+#include <stddef.h>
+
+struct arena {
+  struct arena_chunk *chunks;
+  char *next, *end;
+  /* Called when memory runs out, and must not return: the tools exit, the runtime jumps out of its
+   * report. So no caller checks for null. */
+  void (*exhausted)(struct arena *arena);
+};
+
+/* Zeroed, and aligned for any integer or pointer. */
+void *arena_allocate(struct arena *arena, size_t count, size_t size);
+char *arena_copy_string(struct arena *arena, const char *text, size_t length);
+void arena_release(struct arena *arena);
+
+#define ARENA_NEW(arena, type, count) ((type *)arena_allocate(arena, count, sizeof(type)))
+
+#endif

@@ -1,0 +1,15 @@
+#ifndef ICOUNT_REPORT_OUTPUT_NAME_H
+#define ICOUNT_REPORT_OUTPUT_NAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The rank that MPI or Slurm gave this process, or "0". */
+const char *output_rank(char *const *environment);
+
+/* Expands %p (the pid), %r (the rank) and %%. Returns false if the result does not fit. */
+bool expand_output_name(const char *pattern, uint64_t pid, const char *rank, char *name,
+                        size_t size);
+
+#endif

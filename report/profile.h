@@ -1,0 +1,156 @@
+/* A report in memory. The runtime builds one from counters, the tools from YAML. Everything lives
+ * in the profile's arena, no string is null, and the functions here copy the strings they get. */
+#ifndef ICOUNT_REPORT_PROFILE_H
+#define ICOUNT_REPORT_PROFILE_H
+
+#include "format/metrics.h"
+#include "report/table.h"
+
+enum { REPORT_FORMAT_VERSION = 1 };
+
+/* Named figures, sorted by name. */
+struct tally {
+  struct tally_entry {
+    const char *name;
+    uint64_t value;
+  } *entries;
+  uint32_t count, capacity;
+};
+
+struct counts {
+  uint64_t metrics[METRIC_COUNT];
+  struct tally classes;
+  struct tally external_calls, external_bytes; /* by the callee's symbol */
+};
+
+/* The least and the most that repeated runs gave. */
+struct range {
+  struct counts least, most;
+};
+
+/* A source line within one function. */
+struct line {
+  const char *file;
+  const char *inlined; /* the name of the inlined function that the line is in, or "" */
+  uint32_t number;     /* 0 for instructions that the compiler gave no line */
+  uint64_t metrics[METRIC_COUNT];
+};
+
+/* What identifies a function: its symbol, and its file too if it is static. */
+struct function_id {
+  const char *symbol;
+  const char *file; /* the translation unit */
+  bool is_static;
+};
+
+/* Direct calls and tail calls of another counted function. */
+struct callee {
+  struct function_id id;
+  uint64_t calls;
+};
+
+struct function {
+  struct function_id id;
+  const char *name; /* demangled */
+  uint64_t calls;
+  struct counts counts; /* self cost */
+  struct range *range;  /* null unless repeated runs differed */
+  struct table lines;   /* of struct line; only in the profile's total, and only under -g */
+  struct table callees; /* of struct callee; only in the profile's total */
+};
+
+/* The whole run, a region or a test. */
+struct scope {
+  const char *name;
+  uint64_t calls, iterations; /* a region's; icount_end adds one iteration */
+  int status;                 /* a test's: 0, its exit status, or 128 + the signal */
+  struct counts counts;
+  struct range *range;    /* null unless repeated runs differed */
+  struct table functions; /* of struct function */
+};
+
+/* Every warning makes a report inexact. */
+struct warning {
+  const char *code, *function, *message;
+};
+
+struct build {
+  const char *compiler, *cpu, *flags;
+};
+
+struct process {
+  uint64_t pid;
+  struct table command; /* of char */
+};
+
+struct thread {
+  const char *name;
+  uint64_t pid;
+  struct counts counts;
+};
+
+/* A hardware or software event, summed over processes and threads. */
+struct event {
+  const char *name;
+  const char *region;      /* "" for the whole run */
+  const char *source;      /* where the value came from */
+  const char *note;        /* a caveat, such as scaling, or "" */
+  const char *unavailable; /* why there is no value, or "" */
+  uint64_t value;
+};
+
+struct profile {
+  struct arena *arena;
+  bool exact;
+  struct table warnings, builds;
+  struct scope total;
+  struct table regions, tests; /* of struct scope */
+  struct tally booked;         /* operations that the program counted itself: adds, muls, ... */
+  struct tally perf_counters; /* the program's own additions to perf-counter.h fields: add.i, ... */
+  struct {
+    struct table processes, threads, events;
+    uint64_t repeats; /* 0 unless the command was repeated */
+  } run;
+};
+
+struct profile *profile_create(struct arena *arena);
+
+/* Adding zero makes no entry. */
+void tally_add(struct arena *arena, struct tally *tally, const char *name, uint64_t value);
+uint64_t tally_get(const struct tally *tally, const char *name);
+void counts_add(struct arena *arena, struct counts *sum, const struct counts *more);
+
+/* Each of these finds its entry, or makes it with zero counts. */
+struct scope *profile_region(struct profile *profile, const char *name);
+struct scope *profile_test(struct profile *profile, const char *name);
+struct function *scope_function(struct arena *arena, struct scope *scope, struct function_id id,
+                                const char *name);
+struct line *function_line(struct arena *arena, struct function *function, const char *file,
+                           const char *inlined, uint32_t number);
+struct callee *function_callee(struct arena *arena, struct function *function,
+                               struct function_id id);
+
+/* Null if there is none. */
+struct scope *find_scope(const struct table *scopes, const char *name);
+struct function *find_function(const struct scope *scope, struct function_id id);
+
+/* A repeated warning or build is listed once; the values of a repeated event are added. */
+void profile_warn(struct profile *profile, struct warning warning);
+void profile_add_build(struct profile *profile, struct build build);
+void profile_add_event(struct profile *profile, struct event event);
+
+struct process *profile_add_process(struct profile *profile, uint64_t pid);
+struct thread *profile_add_thread(struct profile *profile, uint64_t pid, const char *name);
+
+/* Adds `more` to `sum`. The order of merges does not change the sorted result. */
+void profile_merge(struct profile *sum, const struct profile *more);
+void scope_merge(struct arena *arena, struct scope *sum, const struct scope *more);
+
+/* Puts every list in the one order that reports have. */
+void profile_sort(struct profile *profile);
+
+/* Sorts the profile and writes it as YAML. `put` returns false to give up. */
+bool profile_write_yaml(struct profile *profile,
+                        bool (*put)(void *context, const char *bytes, size_t size), void *context);
+
+#endif

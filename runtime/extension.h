@@ -1,0 +1,39 @@
+/* What libicount_rt offers to libicount_events. Not installed. */
+#ifndef ICOUNT_RUNTIME_EXTENSION_H
+#define ICOUNT_RUNTIME_EXTENSION_H
+
+#include <stdint.h>
+
+#define RUNTIME_EXPORT __attribute__((visibility("default")))
+
+/* With this variable set, the runtime loads the library at start-up, from its own directory. */
+#define EVENTS_VARIABLE "ICOUNT_EVENTS"
+#define EVENTS_LIBRARY "libicount_events.so"
+
+enum cell_section { CELL_BOOKED, CELL_PERF_COUNTER, CELL_EVENT };
+
+/* Only `section` and `name` matter outside CELL_EVENT; see struct event. Null stands for "". */
+struct cell_key {
+  enum cell_section section;
+  const char *name, *region, *source, *note, *unavailable;
+};
+
+/* A new zeroed figure that goes into the report, where those with equal keys are added up. It never
+ * moves, survives a kill under `icount run`, and is zero again in the child of a fork. Null if
+ * memory ran out. */
+RUNTIME_EXPORT uint64_t *__icount_new_cell(const struct cell_key *key);
+
+/* Any of the callbacks may be null. They run on the thread concerned, with no lock held. */
+struct observer {
+  void (*region_began)(const char *name);
+  void (*region_ending)(const char *name);
+  void (*regions_paused)(void);
+  void (*regions_resumed)(void);
+  void (*before_report)(void);
+  struct observer *next; /* the runtime's */
+};
+
+/* The observer stays registered until the process ends. */
+RUNTIME_EXPORT void __icount_observe(struct observer *observer);
+
+#endif

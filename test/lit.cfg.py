@@ -1,0 +1,49 @@
+"""The suite's configuration. Run it as BUILD/lit -v test[/FOLDER]."""
+
+import os
+import sys
+
+import lit.formats
+
+lit_config.load_config(config, lit_config.params["site"])
+
+config.name = f"icount-llvm{config.llvm_major}"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".c", ".cpp", ".test"]
+config.excludes = ["Inputs", "support"]
+config.test_source_root = os.path.join(config.source_dir, "test")
+config.test_exec_root = os.path.join(config.build_dir, "test")
+
+support = os.path.join(config.test_source_root, "support")
+config.environment["PYTHONPATH"] = support
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, config.environment["PATH"]]
+)
+
+lib = os.path.join(config.build_dir, "lib")
+include = f"-I{config.source_dir}/include"
+plugin = f"-fplugin={lib}/libicount.so -fpass-plugin={lib}/libicount.so"
+count = f"{include} {plugin} -mllvm -verify-machineinstrs"
+runtime = f"-L{lib} -Wl,-rpath,{lib} -licount_rt"
+
+# Longer names come first, because lit replaces by prefix.
+config.substitutions += [
+    ("%count_cxx", f"clang++ {count}"),
+    ("%count_cc", f"clang {count}"),
+    ("%plain_cxx", f"clang++ {include}"),
+    ("%plain_cc", f"clang {include}"),
+    ("%runtime", runtime),
+    ("%python", sys.executable),
+    ("%{support}", support),
+    ("%{source}", config.source_dir),
+    ("%{build}", config.build_dir),
+    ("%{lib}", lib),
+    ("%{llvm_dir}", config.llvm_dir),
+    ("%{llvm_major}", config.llvm_major),
+]
+
+config.available_features.add(f"llvm-{config.llvm_major}")
+with open("/proc/cpuinfo", encoding="ascii") as cpuinfo:
+    flags = next(line for line in cpuinfo if line.startswith("flags")).split()
+config.available_features.update({"avx2", "avx512f"}.intersection(flags))
