@@ -1,0 +1,74 @@
+#include "tools/view/names.h"
+
+#include "tools/view/text.h"
+
+#include <libiberty/demangle.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ELLIPSIS "..."
+
+enum { ELLIPSIS_LENGTH = sizeof ELLIPSIS - 1, DEEPEST_ARGUMENTS_KEPT = 3 };
+
+const char *demangle(struct arena *arena, const char *symbol) {
+  char *demangled = cplus_demangle_v3(symbol, DMGL_PARAMS | DMGL_ANSI);
+  if (!demangled)
+    return symbol;
+  const char *name = arena_copy_string(arena, demangled, strlen(demangled));
+  free(demangled);
+  return name;
+}
+
+static size_t prefix_length(const char *text, const char *prefix) {
+  return strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
+}
+
+/* The length of what starts `text` and goes together, so that its brackets open and close nothing. */
+static size_t token_length(const char *text) {
+  static const char *const tokens[] = {"operator<=>", "operator<<", "operator>>",
+                                       "operator<",   "operator>",  "->",
+                                       "()",          "<>",         "(anonymous namespace)"};
+  for (size_t i = 0; i < sizeof tokens / sizeof *tokens; i++)
+    if (*text == *tokens[i] && prefix_length(text, tokens[i]))
+      return strlen(tokens[i]);
+  return 1;
+}
+
+/* Leaves out what stands within more than `kept` pairs of `brackets`. */
+static const char *elide(struct arena *arena, const char *name, const char *brackets, size_t kept) {
+  char *result = ARENA_NEW(arena, char, (ELLIPSIS_LENGTH + 1) * strlen(name) + 1), *end = result;
+  for (size_t depth = 0, length; *name; name += length) {
+    length = token_length(name);
+    if (length == 1 && *name == brackets[1] && depth > 0)
+      depth--;
+    if (depth <= kept)
+      end = mempcpy(end, name, length);
+    if (length == 1 && *name == brackets[0] && depth++ == kept)
+      end = stpcpy(end, ELLIPSIS);
+  }
+  return result;
+}
+
+static bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
+/* Keeps more of the end, where a function's or a file's own name is. No character is wider in
+ * columns than in bytes. */
+static const char *cut_middle(struct arena *arena, const char *name, size_t width) {
+  size_t head = (width - ELLIPSIS_LENGTH) / 3;
+  const char *tail = name + strlen(name) - (width - ELLIPSIS_LENGTH - head);
+  while (continues_character(name[head]))
+    head--;
+  while (continues_character(*tail))
+    tail++;
+  return format_text(arena, "%.*s" ELLIPSIS "%s", (int)head, name, tail);
+}
+
+const char *shorten_name(struct arena *arena, const char *name, size_t width) {
+  name = printable(arena, name);
+  for (size_t kept = DEEPEST_ARGUMENTS_KEPT + 1; kept-- > 0 && text_width(name) > width;)
+    name = elide(arena, name, "<>", kept);
+  if (text_width(name) > width)
+    name = elide(arena, name, "()", 0);
+  return text_width(name) > width ? cut_middle(arena, name, width) : name;
+}
