@@ -1,0 +1,1 @@
+add_library(icount_format STATIC classes.c)

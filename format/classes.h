@@ -18,11 +18,13 @@ extern "C" {
   X(MINMAX, "minmax") X(SHUFFLE, "shuffle") X(ATOMIC, "atomic") X(LEA, "lea") X(PUSH, "push") \
   X(POP, "pop") X(CALL, "call") X(RET, "ret") X(JMP, "jmp") X(CJMP, "cjmp") X(LJMP, "ljmp") \
   X(CVTSI2SDQ, "cvtsi2sdq") X(CVTSD2SIQ, "cvtsd2siq") X(CVTSS2SIL, "cvtss2sil") \
-  X(CVTSI2SSL, "cvtsi2ssl") X(CVT, "cvt")
+  X(CVTSI2SSL, "cvtsi2ssl") X(CVT, "cvt") X(SET, "set") X(BIT, "bit") X(ABS, "abs") \
+  X(ROUND, "round") X(MATH, "math") X(TERNLOG, "ternlog") X(GATHER, "gather") \
+  X(SCATTER, "scatter") X(PREFETCH, "prefetch") X(CRYPTO, "crypto")
 
 #define CLASS_ELEMENTS(X) \
   X(NONE, "") X(I8, "i8") X(I16, "i16") X(I32, "i32") X(I64, "i64") X(F32, "f32") X(F64, "f64") \
-  X(F80, "f80") X(V128, "v128") X(V256, "v256") X(V512, "v512")
+  X(F80, "f80") X(V128, "v128") X(V256, "v256") X(V512, "v512") X(F16, "f16")
 /* clang-format on */
 
 enum operation {
@@ -46,6 +48,9 @@ struct instruction_class {
 };
 
 enum { CLASS_NAME_SIZE = 24 };
+
+/* The width of one element; 0 for ELEMENT_NONE. */
+unsigned element_bits(enum element element);
 
 bool class_is_valid(struct instruction_class kind);
 
