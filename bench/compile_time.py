@@ -1,0 +1,52 @@
+"""What the plugin adds to the compiler's time."""
+
+import os
+from pathlib import Path
+
+from commands import progress
+from programs import WORKLOADS
+from session import Session
+from toolchain import ICOUNT, PLAIN
+
+BLOCKS = 50_000
+FACTOR = 4  # between the two sizes of function
+
+# Linear growth is 1 and quadratic growth is FACTOR. The rest allows for caches and noise.
+NEARLY_LINEAR = 1.25
+
+
+def long_function(blocks: int) -> str:
+    """Tests of a volatile variable, which the optimiser cannot merge: two blocks for each."""
+    tests = (
+        f"  if (sink > {i}) note({i});\n" if i % 8 == 0 else f"  if (sink & {i}) sink = {i};\n"
+        for i in range(1, blocks // 2 + 1)
+    )
+    return f"volatile unsigned sink;\nvoid note(unsigned);\nvoid f(void) {{\n{''.join(tests)}}}\n"
+
+
+def compare(session: Session, what: str, source: Path, limit: float | None) -> float:
+    """Returns the time with the plugin. Compilations are long, so they get fewer runs."""
+    progress(f"timing the compilation of {source.name}")
+    seconds = session.time(
+        {b: [*session.tools.compile_command(b, source), "-o", os.devnull] for b in (PLAIN, ICOUNT)},
+        runs=(session.runs + 2) // 3,
+    )
+    session.results.add(f"Compile time, {what}", seconds[ICOUNT] / seconds[PLAIN], "{:.2f}x", limit)
+    return seconds[ICOUNT]
+
+
+def measure_long_function(session: Session, blocks: int, limit: float | None) -> float:
+    source = session.tools.write_source(f"blocks{blocks}.c", long_function(blocks))
+    return compare(session, f"one function of {blocks:,} blocks", source, limit) / blocks
+
+
+def measure_compile_time(session: Session) -> None:
+    for what, name in [("C", "png.c"), ("template-heavy C++", "json.cpp")]:
+        source = WORKLOADS / name
+        if any(program.source == source for program in session.programs):
+            compare(session, f"{what} ({name})", source, 1.10)
+    blocks = session.scaled(BLOCKS // FACTOR)
+    short = measure_long_function(session, blocks, None)
+    long = measure_long_function(session, FACTOR * blocks, 1.10)
+    measure = "Compile time per block, the longer against the shorter"
+    session.results.add(measure, long / short, "{:.2f}x", NEARLY_LINEAR)

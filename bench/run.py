@@ -1,0 +1,148 @@
+#!/usr/bin/env python3
+"""Measures what icount costs, and prints each figure beside its target."""
+
+import argparse
+import os
+import re
+import shlex
+import sys
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+import large_program
+import short_lives
+import slowdown
+from chart import Chart
+from commands import BenchError, progress
+from compile_time import measure_compile_time
+from programs import PROGRAMS, ROOT
+from session import Session
+from toolchain import BUILDS, ICOUNT, Build, Toolchain
+
+SECTIONS = {
+    "speed": slowdown.measure_speed,
+    "busy-threads": slowdown.measure_busy_threads,
+    "instructions": slowdown.measure_instructions,
+    "size": slowdown.measure_size,
+    "compile": measure_compile_time,
+    "start-up": large_program.measure_start_up,
+    "regions": large_program.measure_regions,
+    "check": large_program.measure_check,
+    "short-threads": short_lives.measure_short_threads,
+    "processes": short_lives.measure_short_processes,
+}
+MANUAL = ROOT / "docs" / "performance.md"
+CHART = "slowdown.svg"
+BEGIN, END = "<!-- bench/run.py --update writes from here -->", "<!-- to here -->"
+EXAMPLE = "example: bench/run.py -s speed -p kernels,json --try='-mllvm -icount-counters=every-run'"
+
+
+def subset_of(names: Collection[str]) -> Callable[[str], list[str]]:
+    def parse(text: str) -> list[str]:
+        chosen = text.split(",")
+        for name in set(chosen).difference(names):
+            raise argparse.ArgumentTypeError(f"'{name}' is not one of {', '.join(names)}")
+        return [name for name in names if name in chosen]
+
+    return parse
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, epilog=EXAMPLE)
+    add = parser.add_argument
+    add("--build", type=Path, default=ROOT / "build", metavar="DIR", help="icount's build folder")
+    lists: dict[str, Collection[str]] = dict(sections=SECTIONS, programs=PROGRAMS, builds=BUILDS)
+    for option, names in lists.items():
+        add(f"-{option[0]}", f"--{option}", type=subset_of(names), default=list(names),
+            metavar="A,B", help=f"some of: {', '.join(names)}")
+    add("-n", "--runs", type=int, default=5, metavar="N", help="take the best of N runs (5)")
+    add("--scale", type=float, default=1.0, metavar="X", help="multiply every size and length by X")
+    add("--cpu-time", action="store_true", help="use processor time, for a busy machine")
+    add("--flags", type=shlex.split, default=[], help="more compiler flags for every build")
+    add("--try", type=shlex.split, action="append", default=[], dest="trials", metavar="FLAGS",
+        help="add a column for icount with these flags; with -fPIC, as a library")
+    add("--cache", type=Path, metavar="DIR", help="for builds and the chart (BUILD/bench)")
+    add("--update", type=Path, nargs="?", const=MANUAL, metavar="PAGE",
+        help="rewrite the tables in docs/performance.md, and the chart beside it")
+    arguments = parser.parse_args()
+    if arguments.runs < 1 or arguments.scale <= 0:
+        parser.error("--runs and --scale must be positive")
+    return arguments
+
+
+def trial(flags: list[str]) -> Build:
+    return Build(" ".join(flags), tuple(flags), counted=True, shared="-fPIC" in flags)
+
+
+def make_session(arguments: argparse.Namespace) -> Session:
+    build_dir = arguments.build.resolve()
+    cache = (arguments.cache or build_dir / "bench").resolve()
+    builds = [ICOUNT, *map(BUILDS.__getitem__, arguments.builds), *map(trial, arguments.trials)]
+    return Session(
+        Toolchain(build_dir, cache, arguments.flags),
+        [PROGRAMS[name] for name in arguments.programs],
+        list(dict.fromkeys(builds)),
+        arguments.runs,
+        arguments.scale,
+        arguments.cpu_time,
+    )
+
+
+def conditions(session: Session) -> str:
+    processor = re.findall(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.M)[0]
+    clock = "processor" if session.cpu_time else "wall-clock"
+    return (
+        f"Measured on {processor} ({len(os.sched_getaffinity(0))} cores) with clang "
+        f"{session.tools.version} `{shlex.join(session.tools.flags)}`: "
+        f"{clock} time, best of {session.runs}."
+    )
+
+
+def update_page(page: Path, text: str) -> None:
+    before, _, rest = page.read_text().partition(BEGIN)
+    _, found, after = rest.partition(END)
+    if not found:
+        raise BenchError(f"{page} lacks the lines {BEGIN} and {END}")
+    page.write_text(f"{before}{BEGIN}\n\n{text}\n\n{END}{after}")
+
+
+def publish(session: Session, page: Path | None) -> None:
+    text = f"{conditions(session)}\n\n{session.results.markdown()}"
+    print(text)
+    if page:
+        update_page(page, text)
+    times = session.results.tables.get(slowdown.TIME, {})
+    if ICOUNT.name in times:
+        chart = (page.parent if page else session.tools.cache) / CHART
+        chart.write_text(Chart(times).svg())
+        print(f"\nChart: {chart}")
+
+
+def measure(session: Session, sections: list[str]) -> bool:
+    """A section that fails does not cost the figures of the others."""
+    succeeded = True
+    for name in sections:
+        try:
+            SECTIONS[name](session)
+        except (BenchError, OSError) as error:
+            progress("")
+            print(f"bench: {name}: {error}", file=sys.stderr)
+            succeeded = False
+    progress("")
+    return succeeded
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    try:
+        session = make_session(arguments)
+        succeeded = measure(session, arguments.sections)
+        publish(session, arguments.update if succeeded else None)
+    except (BenchError, OSError) as error:
+        print(f"bench: {error}", file=sys.stderr)
+        return 2
+    return 0 if succeeded else 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,115 @@
+"""The builds that are compared, and a cache of what they compile."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from commands import BenchError, Command, progress, run
+from programs import ROOT, Program
+
+
+@dataclass(frozen=True)
+class Build:
+    name: str
+    flags: tuple[str, ...] = ()
+    counted: bool = False  # by icount
+    shared: bool = False  # the program is a library, under an empty executable
+
+    @property
+    def reference(self) -> "Build":
+        """The plain build that this one is compared with."""
+        return PLAIN_PIC if self.shared else PLAIN
+
+
+PLAIN = Build("plain")
+PLAIN_PIC = Build("plain-pic", ("-fPIC",), shared=True)
+ICOUNT = Build("icount", counted=True)
+ICOUNT_PIC = Build("icount-pic", ("-fPIC",), counted=True, shared=True)
+CLANG = Build("clang", ("-fprofile-generate", "-mllvm", "-disable-vp"))
+CLANG_VP = Build("clang-vp", ("-fprofile-generate",))
+BUILDS = {build.name: build for build in [ICOUNT, ICOUNT_PIC, CLANG, CLANG_VP]}
+
+
+def digest(*parts: object) -> str:
+    """A short hash; a path stands for its file's contents."""
+    total = hashlib.sha256()
+    for part in parts:
+        total.update(part.read_bytes() if isinstance(part, Path) else repr(part).encode())
+    return total.hexdigest()[:12]
+
+
+def make(output: Path, command: Command, inputs: Sequence[object]) -> Path:
+    """Runs `command -o output`, unless it was last made by that command from the same inputs."""
+    stamp = output.with_name(output.name + ".stamp")
+    key = digest([str(word) for word in command], *inputs)
+    if not (output.exists() and stamp.exists() and stamp.read_text() == key):
+        progress(f"building {output.parent.name}/{output.name}")
+        output.parent.mkdir(parents=True, exist_ok=True)
+        stamp.unlink(missing_ok=True)
+        run([*command, "-o", output])
+        stamp.write_text(key)
+    return output
+
+
+def find_clang(build_dir: Path) -> Path:
+    """The clang that this build's plugin is for."""
+    llvm_dir = re.search(r"^LLVM_DIR:\w+=(.+)$", (build_dir / "CMakeCache.txt").read_text(), re.M)
+    if not llvm_dir:
+        raise BenchError(f"{build_dir} is not a build of icount")
+    return Path(llvm_dir[1]).resolve().parents[2] / "bin" / "clang"
+
+
+class Toolchain:
+    def __init__(self, build_dir: Path, cache: Path, flags: Sequence[str]) -> None:
+        self.lib = build_dir / "lib"
+        self.plugin = self.lib / "libicount.so"
+        if not self.plugin.exists():
+            raise BenchError(f"there is no {self.plugin}: build icount, or name it with --build")
+        self.plugin_digest = digest(self.plugin)
+        self.icount = build_dir / "bin" / "icount"
+        self.clang = find_clang(build_dir)
+        self.version = run([self.clang, "-dumpversion"]).output.decode().strip()
+        self.cache = cache
+        self.flags = ["-O2", *flags]
+
+    def folder(self, build: Build) -> Path:
+        """Each set of flags has its own, so that going back to an earlier set costs nothing."""
+        kind = "icount" if build.counted else build.name
+        return self.cache / f"{kind}-{digest(build, self.flags, self.version)}"
+
+    def driver(self, source: Path) -> str:
+        return f"{self.clang}++" if source.suffix == ".cpp" else str(self.clang)
+
+    def compile_command(self, build: Build, source: Path, flags: Sequence[str] = ()) -> Command:
+        plugin = [f"-fplugin={self.plugin}", f"-fpass-plugin={self.plugin}"] * build.counted
+        options = [*self.flags, *plugin, *build.flags, *flags]
+        return [self.driver(source), f"-I{ROOT}/include", *options, "-c", source]
+
+    def compile(self, build: Build, source: Path, flags: Sequence[str] = ()) -> Path:
+        headers = sorted([*source.parent.glob("*.h"), ROOT / "include" / "icount.h"])
+        inputs = [source, *headers, self.plugin_digest if build.counted else ""]
+        output = self.folder(build) / f"{source.stem}.o"
+        return make(output, self.compile_command(build, source, flags), inputs)
+
+    def link(
+        self, build: Build, source: Path, name: str, files: Sequence[Path], flags: Sequence[str]
+    ) -> Path:
+        runtime = [f"-L{self.lib}", f"-Wl,-rpath,{self.lib}", "-licount_rt"] * build.counted
+        options = [*self.flags, *build.flags, *flags, *runtime]
+        command: Command = [self.driver(source), *files, *options, "-lm"]
+        return make(self.folder(build) / name, command, files)
+
+    def program(self, build: Build, program: Program) -> Path:
+        source, flags = program.source, program.link_flags
+        code = self.compile(build, source, program.compile_flags)
+        if build.shared:
+            code = self.link(build, source, f"lib{program.name}.so", [code], ["-shared", *flags])
+        return self.link(build, source, program.name, [code], flags)
+
+    def write_source(self, name: str, text: str) -> Path:
+        path = self.cache / "generated" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
