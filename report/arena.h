@@ -4,6 +4,7 @@
 #define ICOUNT_REPORT_ARENA_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 struct arena {
   struct arena_chunk *chunks;
@@ -16,6 +17,13 @@ struct arena {
 /* Zeroed, and aligned for any integer or pointer. */
 void *arena_allocate(struct arena *arena, size_t count, size_t size);
 char *arena_copy_string(struct arena *arena, const char *text, size_t length);
+char *arena_copy(struct arena *arena, const char *text);
+
+/* Returns `items`, an array of `*capacity` elements of `size` bytes, or a copy with room for
+ * `needed` of them. */
+void *arena_grow(struct arena *arena, void *items, size_t size, uint32_t *capacity, size_t needed);
+
+/* The arena is empty afterwards, and can be used again. */
 void arena_release(struct arena *arena);
 
 #define ARENA_NEW(arena, type, count) ((type *)arena_allocate(arena, count, sizeof(type)))

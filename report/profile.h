@@ -3,25 +3,10 @@
 #ifndef ICOUNT_REPORT_PROFILE_H
 #define ICOUNT_REPORT_PROFILE_H
 
-#include "format/metrics.h"
+#include "report/counts.h"
 #include "report/table.h"
 
 enum { REPORT_FORMAT_VERSION = 1 };
-
-/* Named figures, sorted by name. */
-struct tally {
-  struct tally_entry {
-    const char *name;
-    uint64_t value;
-  } *entries;
-  uint32_t count, capacity;
-};
-
-struct counts {
-  uint64_t metrics[METRIC_COUNT];
-  struct tally classes;
-  struct tally external_calls, external_bytes; /* by the callee's symbol */
-};
 
 /* The least and the most that repeated runs gave. */
 struct range {
@@ -86,6 +71,7 @@ struct process {
 struct thread {
   const char *name;
   uint64_t pid;
+  uint64_t number; /* its place among the threads of its process, from 0 */
   struct counts counts;
 };
 
@@ -115,11 +101,6 @@ struct profile {
 
 struct profile *profile_create(struct arena *arena);
 
-/* Adding zero makes no entry. */
-void tally_add(struct arena *arena, struct tally *tally, const char *name, uint64_t value);
-uint64_t tally_get(const struct tally *tally, const char *name);
-void counts_add(struct arena *arena, struct counts *sum, const struct counts *more);
-
 /* Each of these finds its entry, or makes it with zero counts. */
 struct scope *profile_region(struct profile *profile, const char *name);
 struct scope *profile_test(struct profile *profile, const char *name);
@@ -130,6 +111,16 @@ struct line *function_line(struct arena *arena, struct function *function, const
 struct callee *function_callee(struct arena *arena, struct function *function,
                                struct function_id id);
 
+/* These take over an entry that was built in the arena, and add it to the one of the same name if
+ * there is one. Like all the functions that add, they return false if a sum overflowed. */
+bool adopt_function(struct arena *arena, struct scope *scope, struct function *function);
+bool adopt_lines(struct arena *arena, struct function *function, const char *file,
+                 const char *inlined, const struct table *lines);
+bool adopt_scope(struct arena *arena, struct table *scopes, struct scope *scope);
+
+uint64_t hash_function_id(struct function_id id);
+int compare_function_ids(struct function_id left, struct function_id right);
+
 /* Null if there is none. */
 struct scope *find_scope(const struct table *scopes, const char *name);
 struct function *find_function(const struct scope *scope, struct function_id id);
@@ -137,16 +128,20 @@ struct function *find_function(const struct scope *scope, struct function_id id)
 /* A repeated warning or build is listed once; the values of a repeated event are added. */
 void profile_warn(struct profile *profile, struct warning warning);
 void profile_add_build(struct profile *profile, struct build build);
-void profile_add_event(struct profile *profile, struct event event);
+bool profile_add_event(struct profile *profile, struct event event);
 
 struct process *profile_add_process(struct profile *profile, uint64_t pid);
 struct thread *profile_add_thread(struct profile *profile, uint64_t pid, const char *name);
 
 /* Adds `more` to `sum`. The order of merges does not change the sorted result. */
-void profile_merge(struct profile *sum, const struct profile *more);
-void scope_merge(struct arena *arena, struct scope *sum, const struct scope *more);
+bool profile_merge(struct profile *sum, const struct profile *more);
+bool scope_merge(struct arena *arena, struct scope *sum, const struct scope *more);
+bool function_merge(struct arena *arena, struct function *sum, const struct function *more);
 
-/* Puts every list in the one order that reports have. */
+/* Like scope_merge for a region or test, whose functions list no lines and no callees. */
+bool scope_merge_counts(struct arena *arena, struct scope *sum, const struct scope *more);
+
+/* Puts every list in the one order that reports have: by name, and under `run` by pid. */
 void profile_sort(struct profile *profile);
 
 /* Sorts the profile and writes it as YAML. `put` returns false to give up. */

@@ -1,0 +1,70 @@
+#include "report/arena.h"
+
+#include <stdint.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { FIRST_CHUNK_SIZE = 256 << 10, LARGEST_CHUNK_SIZE = 16 << 20, ALIGNMENT = 8 };
+
+struct arena_chunk {
+  struct arena_chunk *previous;
+  size_t size;
+};
+
+static void add_chunk(struct arena *arena, size_t room) {
+  size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_SIZE;
+  if (size > LARGEST_CHUNK_SIZE)
+    size = LARGEST_CHUNK_SIZE;
+  if (size < sizeof(struct arena_chunk) + room)
+    size = sizeof(struct arena_chunk) + room;
+  struct arena_chunk *chunk =
+      mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (chunk == MAP_FAILED)
+    arena->exhausted(arena);
+  *chunk = (struct arena_chunk){arena->chunks, size};
+  arena->chunks = chunk;
+  arena->next = (char *)(chunk + 1);
+  arena->end = (char *)chunk + size;
+}
+
+void *arena_allocate(struct arena *arena, size_t count, size_t size) {
+  size_t total;
+  if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX / 2)
+    arena->exhausted(arena);
+  total = (total + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+  if (!arena->next || total > (size_t)(arena->end - arena->next))
+    add_chunk(arena, total);
+  arena->next += total;
+  return arena->next - total;
+}
+
+void *arena_grow(struct arena *arena, void *items, size_t size, uint32_t *capacity, size_t needed) {
+  if (needed <= *capacity)
+    return items;
+  if (needed > UINT32_MAX / 4)
+    arena->exhausted(arena);
+  size_t doubled = 2 * (size_t)*capacity;
+  size_t count = needed > doubled ? needed : doubled;
+  void *larger = arena_allocate(arena, count, size);
+  if (items)
+    memcpy(larger, items, *capacity * size);
+  *capacity = (uint32_t)count;
+  return larger;
+}
+
+char *arena_copy_string(struct arena *arena, const char *text, size_t length) {
+  return memcpy(arena_allocate(arena, length + 1, 1), text, length);
+}
+
+char *arena_copy(struct arena *arena, const char *text) {
+  return arena_copy_string(arena, text, strlen(text));
+}
+
+void arena_release(struct arena *arena) {
+  while (arena->chunks) {
+    struct arena_chunk *chunk = arena->chunks;
+    arena->chunks = chunk->previous;
+    munmap(chunk, chunk->size);
+  }
+  arena->next = arena->end = NULL;
+}

@@ -1,0 +1,90 @@
+#include "report/profile.h"
+
+/* Ranges add end to end. Counts without a range stand for both of its ends. */
+static bool add_with_range(struct arena *arena, struct counts *sum, struct range **range,
+                           const struct counts *more, const struct range *more_range) {
+  bool fits = true;
+  if (more_range && !*range) {
+    *range = ARENA_NEW(arena, struct range, 1);
+    counts_add(arena, &(*range)->least, sum);
+    counts_add(arena, &(*range)->most, sum);
+  }
+  if (*range) {
+    fits &= counts_add(arena, &(*range)->least, more_range ? &more_range->least : more);
+    fits &= counts_add(arena, &(*range)->most, more_range ? &more_range->most : more);
+  }
+  return counts_add(arena, sum, more) && fits;
+}
+
+static bool add_function_counts(struct arena *arena, struct function *sum,
+                                const struct function *more) {
+  bool fits = count_add(&sum->calls, more->calls);
+  return add_with_range(arena, &sum->counts, &sum->range, &more->counts, more->range) && fits;
+}
+
+bool function_merge(struct arena *arena, struct function *sum, const struct function *more) {
+  bool fits = add_function_counts(arena, sum, more);
+  TABLE_EACH (const struct line, line, &more->lines) {
+    struct line *same = function_line(arena, sum, line->file, line->inlined, line->number);
+    fits &= metrics_add(same->metrics, line->metrics);
+  }
+  TABLE_EACH (const struct callee, callee, &more->callees)
+    fits &= count_add(&function_callee(arena, sum, callee->id)->calls, callee->calls);
+  return fits;
+}
+
+static bool add_scope(struct arena *arena, struct scope *sum, const struct scope *more,
+                      bool (*add)(struct arena *, struct function *, const struct function *)) {
+  bool fits = add_with_range(arena, &sum->counts, &sum->range, &more->counts, more->range);
+  fits &= count_add(&sum->calls, more->calls);
+  fits &= count_add(&sum->iterations, more->iterations);
+  if (more->status > sum->status)
+    sum->status = more->status;
+  TABLE_EACH (const struct function, function, &more->functions)
+    fits &= add(arena, scope_function(arena, sum, function->id, function->name), function);
+  return fits;
+}
+
+bool scope_merge(struct arena *arena, struct scope *sum, const struct scope *more) {
+  return add_scope(arena, sum, more, function_merge);
+}
+
+bool scope_merge_counts(struct arena *arena, struct scope *sum, const struct scope *more) {
+  return add_scope(arena, sum, more, add_function_counts);
+}
+
+static bool merge_run(struct profile *sum, const struct profile *more) {
+  bool fits = true;
+  TABLE_EACH (const struct process, process, &more->run.processes) {
+    struct process *copy = profile_add_process(sum, process->pid);
+    TABLE_EACH (const char, word, &process->command)
+      table_append(sum->arena, &copy->command, arena_copy(sum->arena, word));
+  }
+  TABLE_EACH (const struct thread, thread, &more->run.threads) {
+    struct thread *copy = profile_add_thread(sum, thread->pid, thread->name);
+    copy->number = thread->number;
+    counts_add(sum->arena, &copy->counts, &thread->counts);
+  }
+  TABLE_EACH (const struct event, event, &more->run.events)
+    fits &= profile_add_event(sum, *event);
+  if (more->run.repeats > sum->run.repeats)
+    sum->run.repeats = more->run.repeats;
+  return fits;
+}
+
+bool profile_merge(struct profile *sum, const struct profile *more) {
+  struct arena *arena = sum->arena;
+  sum->exact &= more->exact;
+  TABLE_EACH (const struct warning, warning, &more->warnings)
+    profile_warn(sum, *warning);
+  TABLE_EACH (const struct build, build, &more->builds)
+    profile_add_build(sum, *build);
+  bool fits = scope_merge(arena, &sum->total, &more->total);
+  TABLE_EACH (const struct scope, region, &more->regions)
+    fits &= scope_merge(arena, profile_region(sum, region->name), region);
+  TABLE_EACH (const struct scope, test, &more->tests)
+    fits &= scope_merge(arena, profile_test(sum, test->name), test);
+  fits &= tally_merge(arena, &sum->booked, &more->booked);
+  fits &= tally_merge(arena, &sum->perf_counters, &more->perf_counters);
+  return merge_run(sum, more) && fits;
+}

@@ -1,0 +1,90 @@
+/* Every order is total, so that a report depends on its content alone and not on how it was put
+ * together. */
+#include "report/order.h"
+
+#include "report/profile.h"
+
+#include <string.h>
+
+static int then(int order, const char *left, const char *right) {
+  return order || left == right ? order : strcmp(left, right);
+}
+
+int compare_warnings(const void *left, const void *right) {
+  const struct warning *a = left, *b = right;
+  return then(then(strcmp(a->code, b->code), a->function, b->function), a->message, b->message);
+}
+
+int compare_builds(const void *left, const void *right) {
+  const struct build *a = left, *b = right;
+  return then(then(strcmp(a->compiler, b->compiler), a->cpu, b->cpu), a->flags, b->flags);
+}
+
+int compare_events(const void *left, const void *right) {
+  const struct event *a = left, *b = right;
+  int order = then(then(strcmp(a->region, b->region), a->name, b->name), a->source, b->source);
+  return then(then(order, a->note, b->note), a->unavailable, b->unavailable);
+}
+
+static int compare_lines(const void *left, const void *right) {
+  const struct line *a = left, *b = right;
+  int order = then(then(0, a->inlined, b->inlined), a->file, b->file);
+  return order ? order : compare_numbers(a->number, b->number);
+}
+
+static int compare_callees(const void *left, const void *right) {
+  const struct callee *a = left, *b = right;
+  return compare_function_ids(a->id, b->id);
+}
+
+static int compare_functions(const void *left, const void *right) {
+  const struct function *a = left, *b = right;
+  int order = strcmp(a->name, b->name);
+  return order ? order : compare_function_ids(a->id, b->id);
+}
+
+static int compare_scopes(const void *left, const void *right) {
+  const struct scope *a = left, *b = right;
+  return strcmp(a->name, b->name);
+}
+
+static int compare_processes(const void *left, const void *right) {
+  const struct process *a = left, *b = right;
+  int order = compare_numbers(a->pid, b->pid);
+  for (uint32_t i = 0; i < a->command.count && i < b->command.count; i++)
+    order = then(order, a->command.items[i], b->command.items[i]);
+  return order ? order : compare_numbers(a->command.count, b->command.count);
+}
+
+static int compare_threads(const void *left, const void *right) {
+  const struct thread *a = left, *b = right;
+  int order = compare_numbers(a->pid, b->pid);
+  order = then(order ? order : compare_numbers(a->number, b->number), a->name, b->name);
+  return order ? order : compare_counts(&a->counts, &b->counts);
+}
+
+static void sort_functions(struct arena *arena, struct scope *scope) {
+  table_sort(arena, &scope->functions, compare_functions);
+  TABLE_EACH (struct function, function, &scope->functions) {
+    table_sort(arena, &function->lines, compare_lines);
+    table_sort(arena, &function->callees, compare_callees);
+  }
+}
+
+static void sort_scopes(struct arena *arena, struct table *scopes) {
+  table_sort(arena, scopes, compare_scopes);
+  TABLE_EACH (struct scope, scope, scopes)
+    sort_functions(arena, scope);
+}
+
+void profile_sort(struct profile *profile) {
+  struct arena *arena = profile->arena;
+  table_sort(arena, &profile->warnings, compare_warnings);
+  table_sort(arena, &profile->builds, compare_builds);
+  sort_functions(arena, &profile->total);
+  sort_scopes(arena, &profile->regions);
+  sort_scopes(arena, &profile->tests);
+  table_sort(arena, &profile->run.processes, compare_processes);
+  table_sort(arena, &profile->run.threads, compare_threads);
+  table_sort(arena, &profile->run.events, compare_events);
+}

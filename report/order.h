@@ -1,0 +1,9 @@
+/* Orders that also decide which entries of a report are the same one. */
+#ifndef ICOUNT_REPORT_ORDER_H
+#define ICOUNT_REPORT_ORDER_H
+
+int compare_warnings(const void *left, const void *right);
+int compare_builds(const void *left, const void *right);
+int compare_events(const void *left, const void *right);
+
+#endif
