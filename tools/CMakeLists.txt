@@ -1,1 +1,16 @@
 add_subdirectory(view)
+
+add_executable(icount
+  arguments.c
+  document.c
+  fatal.c
+  load.c
+  main.c
+  merge.c
+  output.c
+  record.c
+  tokens.c
+)
+target_link_libraries(icount PRIVATE icount_report icount_terminal)
+target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY})
+install(TARGETS icount)

@@ -1,0 +1,14 @@
+/* Reading reports. */
+#ifndef ICOUNT_TOOLS_LOAD_H
+#define ICOUNT_TOOLS_LOAD_H
+
+#include "report/profile.h"
+#include "tools/document.h"
+
+/* A file that cannot be used is fatal. The path "-" is standard input. */
+struct profile *load_profile(struct arena *arena, const char *path);
+
+/* The document_reader of reports, for callers that outlive an error. `profile` is a new one. */
+void read_profile(struct document *document, void *profile);
+
+#endif
