@@ -34,6 +34,7 @@ config.substitutions += [
     ("%plain_cxx", f"clang++ {include}"),
     ("%plain_cc", f"clang {include}"),
     ("%runtime", runtime),
+    ("%oracle", f"{sys.executable} -m oracle --build {config.build_dir} {include}"),
     ("%python", sys.executable),
     ("%{support}", support),
     ("%{source}", config.source_dir),

@@ -1,0 +1,100 @@
+"""Builds a program with and without icount, runs both, and fails if they differ in output or exit
+status, or if any function's counts differ from those traced in the plain build.
+
+    %oracle -o %t -O2 %s
+
+Arguments not listed below are sources (.c, .cpp; "a.c:-O0" gives one its own flags) and flags for
+clang. FOLDER keeps the programs `plain` and `counted`, icount's report `counted.yaml`, and the
+oracle's `expected.yaml`. Further variants are `counted1` and so on.
+"""
+
+import argparse
+import itertools
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import yaml
+
+from .expected import Expected
+from .program import Program, load_report, problems
+from .stepper import single_step
+from .trace import callgrind
+
+COUNTER_MODES = ["tree", "plain-tree", "every-run"]
+VERIFY = ["-mllvm", "-verify-machineinstrs"]
+SHOWN_PROBLEMS = 40
+
+
+def parse_arguments():
+    parser = argparse.ArgumentParser(prog="oracle", description=__doc__, allow_abbrev=False,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    add = parser.add_argument
+    add("-o", dest="folder", type=Path, required=True)
+    add("--build", type=Path, required=True, help="icount's build or installation folder")
+    add("--args", type=shlex.split, default=[], help="the program's arguments")
+    add("--library", action="append", default=[], metavar="SOURCE",
+        help="goes into a -fPIC shared library")
+    add("--step", action="store_true",
+        help="trace with ptrace, for AVX-512, fork and exec; up to a million instructions or so")
+    add("--uncounted", action="append", default=[], metavar="GLOB",
+        help="symbols that must not be counted")
+    add("--count-nops", action="store_true", help="no nop that runs is alignment padding")
+    add("--variant", action="append", type=shlex.split, default=[], metavar="=FLAGS",
+        help="check a counted build with these flags, in place of the default one")
+    add("--all-modes", action="store_true", help="check each variant in each counter mode")
+    add("--icount-run", action="store_true", help="run the counted build under `icount run`")
+    add("--max-other", type=float, default=100, metavar="PERCENT", help="limit the class `other`")
+    add("--report", type=Path, help="check this report, and make no counted build")
+    add("--expect-only", action="store_true", help="print the expected counts, and check nothing")
+    options, rest = parser.parse_known_args()
+    sources = [word for word in rest if re.match(r"[^-][^:]*\.(c|cpp)(:|$)", word)]
+    flags = [word for word in rest if word not in sources]
+    return options, Program(sources, flags, options.library, options.args)
+
+
+def variants(options):
+    modes = [["-mllvm", f"-icount-counters={mode}"] for mode in COUNTER_MODES]
+    for flags, mode in itertools.product(options.variant or [[]],
+                                         modes if options.all_modes else [[]]):
+        yield flags + mode
+
+
+def check_variants(options, program, plain, expected):
+    launcher = options.build / "bin" / "icount" if options.icount_run else None
+    for index, flags in enumerate(variants(options)):
+        executable = options.folder / f"counted{index or ''}"
+        program.build_counted(executable, options.build, VERIFY + flags)
+        process, report = program.run_counted(executable, launcher)
+        for problem in problems(process, report, plain, expected):
+            yield f"{shlex.join([executable.name, *flags])}: {problem}"
+        other = report["total"]["classes"].get("other", 0) if report else 0
+        if other * 100 > options.max_other * expected.total.figures["instructions"]:
+            yield f"the class `other` has {other} instructions, over {options.max_other}%"
+
+
+def main():
+    options, program = parse_arguments()
+    options.folder = options.folder.resolve()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    tracer = single_step if options.step else callgrind
+    plain, binaries = program.trace_plain(options.folder, tracer)
+    expected = Expected(binaries, plain.traces, options.uncounted, options.count_nops)
+    text = yaml.dump(expected.as_report(), Dumper=yaml.CSafeDumper, default_flow_style=None,
+                     sort_keys=False, width=1 << 20)
+    (options.folder / "expected.yaml").write_text(text, encoding="utf-8")
+    if not expected.functions:
+        sys.exit("oracle: no function of the plain build ran")
+    if options.expect_only:
+        print(text, end="")
+        return
+    found = list(expected.differences(load_report(options.report)) if options.report
+                 else check_variants(options, program, plain, expected))
+    if found:
+        sys.exit("\n".join([*found[:SHOWN_PROBLEMS], f"oracle: {len(found)} differences"]))
+    print(f"oracle: no difference in {expected.total.figures['instructions']} instructions",
+          f"of {len(expected.functions)} functions")
+
+
+main()

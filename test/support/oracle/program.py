@@ -1,0 +1,89 @@
+"""Builds and runs one program, with and without icount."""
+
+import os
+import shlex
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+
+from .listing import linked_functions
+
+
+@dataclass
+class Program:
+    sources: list  # a source may end in ":" and flags of its own
+    flags: list
+    library_sources: list = field(default_factory=list)  # these make a -fPIC shared library
+    arguments: list = field(default_factory=list)
+
+    def driver(self):
+        sources = [source.partition(":")[0] for source in self.sources + self.library_sources]
+        return "clang++" if any(source.endswith(".cpp") for source in sources) else "clang"
+
+    def link(self, output, sources, compile_flags, link_flags):
+        objects = []
+        for source in sources:
+            path, _, own_flags = source.partition(":")
+            objects.append(f"{output}.{len(objects)}.o")
+            subprocess.run(["clang", "-Qunused-arguments", *self.flags, *compile_flags,
+                            *shlex.split(own_flags), "-c", path, "-o", objects[-1]], check=True)
+        subprocess.run([self.driver(), "-Qunused-arguments", *objects, *self.flags, *link_flags,
+                        "-o", output], check=True)
+        return objects
+
+    def build(self, executable, compile_flags, link_flags):
+        """Returns the object files of each linked file."""
+        objects, libraries = {}, []
+        if self.library_sources:
+            libraries = [f"{executable}.so"]
+            objects[libraries[0]] = self.link(libraries[0], self.library_sources,
+                                              [*compile_flags, "-fPIC"], [*link_flags, "-shared"])
+        objects[executable] = self.link(executable, self.sources, compile_flags,
+                                        libraries + link_flags)
+        return objects
+
+    def trace_plain(self, folder, tracer):
+        """Returns the plain build's run, and the functions of each linked file."""
+        executable = folder / "plain"
+        # Valgrind 3.19 cannot read clang's DWARF 5.
+        objects = self.build(executable, [], ["-Wl,--strip-debug"])
+        environment = {**os.environ, "ICOUNT_OUTPUT": str(folder / "plain.yaml")}
+        run = tracer([str(executable), *self.arguments], environment, folder)
+        return run, {path: linked_functions(path, files) for path, files in objects.items()}
+
+    def build_counted(self, executable, icount_build, flags):
+        lib = Path(icount_build).resolve() / "lib"
+        plugin = [f"-fplugin={lib}/libicount.so", f"-fpass-plugin={lib}/libicount.so"]
+        self.build(executable, plugin + flags, [f"-L{lib}", f"-Wl,-rpath,{lib}", "-licount_rt"])
+
+    def run_counted(self, executable, launcher=None):
+        """Returns the finished process and its report, which is also left in EXECUTABLE.yaml."""
+        report = Path(f"{executable}.yaml")
+        report.unlink(missing_ok=True)
+        command = [executable, *self.arguments]
+        if launcher:
+            command = [launcher, "run", "-o", report, "--", *command]
+        environment = os.environ if launcher else {**os.environ, "ICOUNT_OUTPUT": str(report)}
+        process = subprocess.run(command, env=environment, stdout=subprocess.PIPE)
+        return process, load_report(report) if report.exists() else None
+
+
+def load_report(path):
+    with open(path, encoding="utf-8") as text:
+        return yaml.load(text, yaml.CSafeLoader)
+
+
+def problems(process, report, plain, expected):
+    """Yields all that sets a counted run apart from the plain one."""
+    if process.returncode != plain.status:
+        yield f"the exit status is {process.returncode}, expected {plain.status}"
+    if process.stdout != plain.output:
+        yield f"the output is {process.stdout[-200:]!r}, expected {plain.output[-200:]!r}"
+    if not report:
+        yield "there is no report"
+        return
+    if not report["exact"] or report["warnings"]:
+        yield f"the report is not exact, or has warnings: {report['warnings']}"
+    yield from expected.differences(report)

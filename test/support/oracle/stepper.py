@@ -1,0 +1,126 @@
+"""A ptrace single-stepper, for small programs that Valgrind cannot run or would miscount.
+
+It follows threads, fork and exec, and starts at the program's entry point, so the dynamic linker
+and the constructors of shared libraries run unseen.
+"""
+
+import ctypes
+import os
+import signal
+import struct
+from collections import Counter, defaultdict
+
+from .trace import Run, Trace
+
+TRACEME, PEEKTEXT, PEEKUSER, POKETEXT, POKEUSER, CONT, SINGLESTEP = 0, 1, 3, 4, 6, 7, 9
+SETOPTIONS = 0x4200
+FOLLOW_FORK_VFORK_CLONE_EXEC, EXITKILL, EVENT_EXEC = 0x1E, 0x100000, 4
+RIP = 16 * 8
+AT_ENTRY = 9
+WAIT_ALL = 0x40000000
+INT3 = 0xCC
+ET_EXEC = b"\x02\x00"
+
+ptrace = ctypes.CDLL(None).ptrace
+ptrace.argtypes = [ctypes.c_long] * 4
+ptrace.restype = ctypes.c_long
+
+
+def run_to_entry(pid):
+    with open(f"/proc/{pid}/auxv", "rb") as auxv:
+        entry = dict(struct.iter_unpack("QQ", auxv.read()))[AT_ENTRY]
+    word = ptrace(PEEKTEXT, pid, entry, 0)
+    ptrace(POKETEXT, pid, entry, word & ~0xFF | INT3)
+    ptrace(CONT, pid, 0, 0)
+    os.waitpid(pid, WAIT_ALL)
+    ptrace(POKETEXT, pid, entry, word)
+    ptrace(POKEUSER, pid, RIP, entry)
+
+
+def load_bias(path, lowest_address):
+    with open(path, "rb") as elf:
+        return 0 if elf.read(18)[16:] == ET_EXEC else lowest_address
+
+
+class Task:
+    def __init__(self, tid):
+        self.tid = tid
+        self.pages = {}
+        self.pending = None  # where the step now under way began
+        self.exit_code = None
+
+    def find_mapping(self, address):
+        lowest = {}
+        with open(f"/proc/{self.tid}/maps", encoding="utf-8") as maps:
+            for line in maps:
+                span, *_, path = line.rstrip("\n").split(None, 5)
+                start, end = (int(bound, 16) for bound in span.split("-"))
+                lowest.setdefault(path, start)
+                if start <= address < end and os.path.isfile(path):
+                    return path, load_bias(path, lowest[path])
+        return "", 0
+
+    def position(self):
+        address = ptrace(PEEKUSER, self.tid, RIP, 0)
+        page = address >> 12
+        if page not in self.pages:
+            self.pages[page] = self.find_mapping(address)
+        path, bias = self.pages[page]
+        return path, address - bias
+
+    def step(self, moves, arrived_with):
+        here = self.position()
+        if self.pending and (arrived_with == signal.SIGTRAP or here != self.pending):
+            moves[self.pending, here] += 1
+        forwarded = 0 if arrived_with in (signal.SIGTRAP, signal.SIGSTOP) else arrived_with
+        # Delivering a signal is a step of its own, which ends at the handler's first instruction.
+        self.pending = None if forwarded else here
+        ptrace(SINGLESTEP, self.tid, 0, forwarded)
+
+
+def start(command, environment, output):
+    pid = os.fork()
+    if pid == 0:
+        try:
+            os.dup2(output.fileno(), 1)
+            if ptrace(TRACEME, 0, 0, 0) == 0:
+                os.execve(command[0], command, environment)
+        finally:
+            os._exit(127)
+    if not os.WIFSTOPPED(os.waitpid(pid, 0)[1]):
+        raise OSError(f"cannot start {command[0]} under ptrace")
+    ptrace(SETOPTIONS, pid, 0, FOLLOW_FORK_VFORK_CLONE_EXEC | EXITKILL)
+    run_to_entry(pid)
+    return pid
+
+
+def follow(pid):
+    """Steps a process tree to its end. Returns the root's exit code and every move made."""
+    moves, tasks = Counter(), {pid: Task(pid)}
+    tasks[pid].step(moves, signal.SIGSTOP)
+    while True:
+        try:
+            tid, status = os.waitpid(-1, WAIT_ALL)
+        except ChildProcessError:
+            return tasks[pid].exit_code, moves
+        task = tasks.get(tid) or tasks.setdefault(tid, Task(tid))
+        if not os.WIFSTOPPED(status):
+            task.exit_code = os.waitstatus_to_exitcode(status)
+        elif status >> 16 == EVENT_EXEC:
+            run_to_entry(tid)
+            tasks[tid] = Task(tid)
+            tasks[tid].step(moves, signal.SIGSTOP)
+        elif status >> 16:
+            ptrace(SINGLESTEP, tid, 0, 0)
+        else:
+            task.step(moves, os.WSTOPSIG(status))
+
+
+def single_step(command, environment, folder):
+    with open(folder / "stepped.out", "wb") as output:
+        status, moves = follow(start(command, environment, output))
+    traces = defaultdict(Trace)
+    for ((path, source), (target_path, target)), count in moves.items():
+        traces[path].steps[source] += count
+        traces[path].jumps[source][target if target_path == path else -1] += count
+    return Run(status, (folder / "stepped.out").read_bytes(), traces)
