@@ -14,3 +14,4 @@ add_executable(icount
 target_link_libraries(icount PRIVATE icount_report icount_terminal)
 target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY})
 install(TARGETS icount)
+add_subdirectory(wrapper)

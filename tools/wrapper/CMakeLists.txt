@@ -1,0 +1,18 @@
+function(add_wrapper target name wraps_cxx)
+  add_executable(${target} ccache.c clang.c command.c main.c request.c)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
+  target_compile_definitions(${target} PRIVATE WRAPS_CXX=${wraps_cxx}
+    LLVM_BIN_DIR="${LLVM_TOOLS_BINARY_DIR}" LLVM_MAJOR="${LLVM_VERSION_MAJOR}")
+  target_link_libraries(${target} PRIVATE ${ICOUNT_IBERTY_LIBRARY})
+  install(TARGETS ${target} RUNTIME DESTINATION bin)
+endfunction()
+
+add_wrapper(icount_cc icount-cc 0)
+add_wrapper(icount_cxx icount-c++ 1)
+
+set(headers ${PROJECT_BINARY_DIR}/lib/icount/include)
+file(MAKE_DIRECTORY ${headers})
+foreach(name icount icount.h)
+  file(CREATE_LINK ../../../include/${name} ${headers}/${name} SYMBOLIC)
+endforeach()
+install(DIRECTORY ${headers} DESTINATION lib/icount)

@@ -1,0 +1,111 @@
+/* icount-cc and icount-c++: clang with the plugin and the runtime, and nothing else changed. */
+#include "tools/wrapper/ccache.h"
+#include "tools/wrapper/clang.h"
+#include "tools/wrapper/request.h"
+
+#include <err.h>
+#include <libiberty/libiberty.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define PLUGIN "libicount.so"
+
+/* A path in the lib folder beside the wrapper's bin. */
+static char *installed(const char *name) {
+  char *self = realpath("/proc/self/exe", NULL);
+  if (!self)
+    err(EXIT_FAILURE, "cannot find its own file through /proc/self/exe");
+  *strrchr(self, '/') = '\0';
+  char *path = concat(lrealpath(concat(self, "/../lib", NULL)), *name ? "/" : "", name, NULL);
+  free(self);
+  if (access(path, R_OK))
+    err(EXIT_FAILURE, "the installation lacks %s", path);
+  return path;
+}
+
+static void add_dependency(struct command *command, const char *path) {
+  COMMAND_ADD(command, "-Xclang", concat("-fdepfile-entry=", path, NULL));
+}
+
+static void add_plugin(struct command *command, const struct request *request) {
+  const char *plugin = installed(PLUGIN);
+  COMMAND_ADD(command, concat("-fpass-plugin=", plugin, NULL), concat("-fplugin=", plugin, NULL));
+  /* A bare -mllvm would also reach the assembler, which has no plugin and would refuse it. */
+  for (size_t i = 0; i < request->plugin_options.count; i++)
+    COMMAND_ADD(command, "-Xclang", "-mllvm", "-Xclang", request->plugin_options.words[i]);
+  for (size_t i = 0; i < request->ignorelists.count; i++) {
+    add_dependency(command, request->ignorelists.words[i]);
+    ccache_add_digest(command, request->ignorelists.words[i]);
+  }
+  if (request->under_ccache)
+    add_dependency(command, plugin);
+}
+
+/* The folder holds only icount's headers, so that the prefix's others stay out of sight. */
+static void add_compile_options(struct command *command, const struct request *request) {
+  COMMAND_ADD(command, "--start-no-unused-arguments", "-idirafter", installed("icount/include"));
+  if (!request->is_probe)
+    add_plugin(command, request);
+  COMMAND_ADD(command, "--end-no-unused-arguments");
+}
+
+static void add_runtime(struct command *command, enum link_kind kind) {
+  if (kind == LINK_STATIC)
+    COMMAND_ADD(command, "-Xlinker", installed("libicount_rt.a"));
+  else
+    COMMAND_ADD(command, "-Wl,--push-state,--as-needed,-Bdynamic", "-Xlinker",
+                installed("libicount_rt.so"), "-Wl,--pop-state", "-Xlinker", "-rpath", "-Xlinker",
+                installed(""));
+  /* For -licount_events. Given to the linker directly, it comes after the system's folders. */
+  COMMAND_ADD(command, "-Xlinker", concat("-L", installed(""), NULL));
+}
+
+static struct command link_options(const struct request *request, struct link link) {
+  struct command options = {0};
+  if (link.loads_plugin)
+    COMMAND_ADD(&options, "-Xlinker", concat("--load-pass-plugin=", installed(PLUGIN), NULL));
+  else if (link.optimizes && !request->is_probe)
+    errx(EXIT_FAILURE, "with -flto the linker generates the code, and only lld can load icount's "
+                       "plugin: link with -fuse-ld=lld, or build without -flto");
+  if (link.kind == LINK_STATIC || link.kind == LINK_DYNAMIC)
+    add_runtime(&options, link.kind);
+  return options;
+}
+
+/* The runtime goes after the user's inputs, but before a "--" that ends the options. */
+static void add_arguments(struct command *command, const struct command *arguments,
+                          struct command link_options) {
+  size_t end = 0;
+  while (end < arguments->count && strcmp(arguments->words[end], "--") != 0)
+    end++;
+  command_add_words(command, (const char *const *)arguments->words, end);
+  command_append(command, &link_options);
+  for (; end < arguments->count; end++)
+    COMMAND_ADD(command, arguments->words[end]);
+}
+
+static struct command clang_for(const struct request *request) {
+  struct command command = clang_command();
+  struct link link = clang_planned_link(&command, &request->arguments);
+  /* clang's internal modes must be its first argument, and take no options of the driver. */
+  if (!request->arguments.count || strncmp(request->arguments.words[0], "-cc1", 4) != 0)
+    add_compile_options(&command, request);
+  add_arguments(&command, &request->arguments, link_options(request, link));
+  return command;
+}
+
+int main(int argc, char **argv) {
+  struct request request = request_parse(argv + (argc > 0));
+  struct command command = clang_for(&request);
+  if (request.print) {
+    command_print(&command);
+    exit_after_printing();
+  }
+  if (request.under_ccache) {
+    struct command inputs = request.ignorelists;
+    COMMAND_ADD(&inputs, installed(PLUGIN));
+    ccache_run(&command, &inputs);
+  }
+  command_exec(&command);
+}

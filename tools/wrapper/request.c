@@ -1,0 +1,77 @@
+#include "tools/wrapper/request.h"
+
+#include "tools/wrapper/ccache.h"
+
+#include <err.h>
+#include <fnmatch.h>
+#include <libiberty/libiberty.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NAME (WRAPS_CXX ? "icount-c++" : "icount-cc")
+#define HELP                                                                                       \
+  "Usage: %1$s [OPTION...] CLANG-ARGUMENT...\n"                                                    \
+  "\n"                                                                                             \
+  "Compiles and links as clang " LLVM_MAJOR                                                        \
+  " does, so that the program counts its instructions.\n"                                          \
+  "\n"                                                                                             \
+  "Options:\n"                                                                                     \
+  "  --icount-ignorelist=FILE  leave out what FILE lists, in lines of fun:GLOB or src:GLOB\n"      \
+  "  --icount-counters=MODE    tree (the default), plain-tree or every-run\n"                      \
+  "  --icount-addressing=MODE  gs (the default), or tls for a program that uses %%gs itself\n"     \
+  "  --icount-print            print the clang command instead of running it\n"                    \
+  "  --icount-help             show this text; --help shows clang's\n"                             \
+  "\n"                                                                                             \
+  "Environment:\n"                                                                                 \
+  "  ICOUNT_CLANG  the clang " LLVM_MAJOR " to run\n"                                              \
+  "\n"                                                                                             \
+  "Example:\n"                                                                                     \
+  "  %1$s -O2 app.%2$s -o app && icount run -o new.yaml -- ./app\n"
+
+static bool matches(const char *pattern, const char *word) { return !fnmatch(pattern, word, 0); }
+
+void exit_after_printing(void) {
+  if (fclose(stdout))
+    err(EXIT_FAILURE, "cannot write to standard output");
+  exit(EXIT_SUCCESS);
+}
+
+static void take_own_option(struct request *request, const char *word) {
+  if (matches("--icount-counters=*", word) || matches("--icount-addressing=*", word) ||
+      matches("--icount-ignorelist=*", word)) {
+    COMMAND_ADD(&request->plugin_options, word + 1);
+  } else if (!strcmp(word, "--icount-print")) {
+    request->print = true;
+  } else if (!strcmp(word, "--icount-help")) {
+    printf(HELP, NAME, WRAPS_CXX ? "cpp" : "c");
+    exit_after_printing();
+  } else {
+    errx(EXIT_FAILURE, "unknown option %s; see %s --icount-help", word, NAME);
+  }
+}
+
+/* The programs that Autoconf, CMake and Meson try out are left uncounted: those that run would
+ * leave reports lying in the build folder. */
+static bool belongs_to_probe(const char *word) {
+  static const char *const patterns[] = {"conftest.c", "conftest.c[cpx]*", "*CMakeFiles/cmTC_*",
+                                         "sanitycheckc*.c*", "*/meson-private/tmp*/testfile.c*"};
+  for (size_t i = 0; i < ARRAY_SIZE(patterns); i++)
+    if (matches(patterns[i], word))
+      return true;
+  return false;
+}
+
+struct request request_parse(char **words) {
+  struct request request = {.under_ccache = ccache_is_parent()};
+  for (; *words; words++) {
+    request.is_probe |= belongs_to_probe(*words);
+    if (matches("--icount-ignorelist=*", *words) || matches("-icount-ignorelist=*", *words))
+      COMMAND_ADD(&request.ignorelists, strchr(*words, '=') + 1);
+    if (matches("--icount-*", *words))
+      take_own_option(&request, *words);
+    else
+      COMMAND_ADD(&request.arguments, *words);
+  }
+  return request;
+}
