@@ -35,6 +35,7 @@ add_subdirectory(runtime)
 add_subdirectory(tools)
 
 install(DIRECTORY include/ DESTINATION include)
+include(cmake/Package.cmake)
 
 if(ICOUNT_TESTS)
   add_subdirectory(test)
