@@ -17,6 +17,7 @@ function(write_page name summary text see_also)
   # Examples keep their layout.
   string(REGEX REPLACE "\n\nExamples?:\n(( [^\n]*\n)+)" "\n.SH EXAMPLE\n.nf\n\\1.fi\n"
          text "${text}")
+  string(REPLACE "\n.fi\n\n" "\n.fi\n.SH NOTES\n" text "${text}")
   foreach(heading Commands Options Environment)
     if(text MATCHES "\n\n${heading}:((\n  [^\n]*)+)")
       set(list "${CMAKE_MATCH_1}")
