@@ -1,14 +1,18 @@
 #include "report/profile.h"
 
+struct range *range_create(struct arena *arena, const struct counts *counts) {
+  struct range *range = ARENA_NEW(arena, struct range, 1);
+  counts_add(arena, &range->least, counts);
+  counts_add(arena, &range->most, counts);
+  return range;
+}
+
 /* Ranges add end to end. Counts without a range stand for both of its ends. */
 static bool add_with_range(struct arena *arena, struct counts *sum, struct range **range,
                            const struct counts *more, const struct range *more_range) {
   bool fits = true;
-  if (more_range && !*range) {
-    *range = ARENA_NEW(arena, struct range, 1);
-    counts_add(arena, &(*range)->least, sum);
-    counts_add(arena, &(*range)->most, sum);
-  }
+  if (more_range && !*range)
+    *range = range_create(arena, sum);
   if (*range) {
     fits &= counts_add(arena, &(*range)->least, more_range ? &more_range->least : more);
     fits &= counts_add(arena, &(*range)->most, more_range ? &more_range->most : more);

@@ -23,7 +23,7 @@ int compare_builds(const void *left, const void *right) {
 int compare_events(const void *left, const void *right) {
   const struct event *a = left, *b = right;
   int order = then(then(strcmp(a->region, b->region), a->name, b->name), a->source, b->source);
-  return then(then(order, a->note, b->note), a->unavailable, b->unavailable);
+  return then(order, a->unavailable, b->unavailable);
 }
 
 static int compare_lines(const void *left, const void *right) {

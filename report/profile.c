@@ -199,13 +199,21 @@ static bool event_matches(const void *item, const void *key) {
   return compare_events(item, key) == 0;
 }
 
+static void keep_longest(struct arena *arena, const char **kept, const char *other) {
+  int order = compare_numbers(strlen(*kept), strlen(other));
+  if ((order ? order : strcmp(other, *kept)) < 0)
+    *kept = arena_copy(arena, other);
+}
+
 bool profile_add_event(struct profile *profile, struct event event) {
   struct arena *arena = profile->arena;
   uint64_t hash = hash_string(hash_string(hash_string(0, event.name), event.region), event.source);
-  hash = hash_string(hash_string(hash, event.note), event.unavailable);
+  hash = hash_string(hash, event.unavailable);
   struct event *known = table_find(&profile->run.events, hash, event_matches, &event);
-  if (known)
+  if (known) {
+    keep_longest(arena, &known->note, event.note);
     return count_add(&known->value, event.value);
+  }
   struct event *copy = ARENA_NEW(arena, struct event, 1);
   *copy = (struct event){arena_copy(arena, event.name),        arena_copy(arena, event.region),
                          arena_copy(arena, event.source),      arena_copy(arena, event.note),

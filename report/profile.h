@@ -101,6 +101,9 @@ struct profile {
 
 struct profile *profile_create(struct arena *arena);
 
+/* With a copy of `counts` at both ends. */
+struct range *range_create(struct arena *arena, const struct counts *counts);
+
 /* Each of these finds its entry, or makes it with zero counts. */
 struct scope *profile_region(struct profile *profile, const char *name);
 struct scope *profile_test(struct profile *profile, const char *name);
@@ -125,7 +128,8 @@ int compare_function_ids(struct function_id left, struct function_id right);
 struct scope *find_scope(const struct table *scopes, const char *name);
 struct function *find_function(const struct scope *scope, struct function_id id);
 
-/* A repeated warning or build is listed once; the values of a repeated event are added. */
+/* A repeated warning or build is listed once; the values of a repeated event are added, and its
+ * longest note is kept. */
 void profile_warn(struct profile *profile, struct warning warning);
 void profile_add_build(struct profile *profile, struct build build);
 bool profile_add_event(struct profile *profile, struct event event);

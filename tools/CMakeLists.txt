@@ -8,10 +8,11 @@ add_executable(icount
   main.c
   merge.c
   output.c
+  read_profile.c
   record.c
   tokens.c
 )
 target_link_libraries(icount PRIVATE icount_report icount_terminal)
-target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY})
+target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY} pthread)
 install(TARGETS icount)
 add_subdirectory(wrapper)

@@ -1,5 +1,7 @@
 #include "tools/fatal.h"
 
+#include "tools/view/terminal.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +9,7 @@
 
 PRINTF_LIKE(2, 0) static void print_error(const char *cause, const char *format, va_list values) {
   fflush(stdout);
+  progress_clear();
   fputs("icount: ", stderr);
   vfprintf(stderr, format, values);
   fprintf(stderr, "%s%s\n", *cause ? ": " : "", cause);

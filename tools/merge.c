@@ -1,6 +1,7 @@
 #include "tools/command.h"
 #include "tools/load.h"
 #include "tools/output.h"
+#include "tools/view/terminal.h"
 
 #include <limits.h>
 
@@ -16,9 +17,13 @@ static int merge(struct arguments *arguments) {
   for (const char *value; next_option(arguments, &value);)
     output = value;
   require_operands(arguments, 1, INT_MAX);
+  output_check(output);
   struct profile *sum = profile_create(arguments->arena);
-  for (int i = 0; i < arguments->count; i++)
+  for (int i = 0; i < arguments->count; i++) {
+    progress_show("merging", (uint64_t)i, (uint64_t)arguments->count);
     merge_file(sum, arguments->words[i]);
+  }
+  progress_clear();
   save_profile(sum, output);
   return EXIT_OK;
 }

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,6 +16,23 @@ __attribute__((destructor)) static void remove_unfinished(void) {
   for (const struct output *output = unfinished; output; output = output->next)
     if (output->temporary)
       unlink(output->temporary);
+}
+
+static void remove_and_die(int number) {
+  remove_unfinished();
+  raise(number);
+}
+
+static void clean_up_on_signals(void) {
+  static const int numbers[] = {SIGHUP, SIGINT, SIGTERM, SIGPIPE, SIGXFSZ};
+  struct sigaction before, action = {.sa_handler = remove_and_die, .sa_flags = SA_RESETHAND};
+  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+    if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
+      sigaction(numbers[i], &action, NULL);
+}
+
+static bool is_standard(const char *path) {
+  return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
 /* Such a name may lead to a regular file, which the shell has open and others write to as well. */
@@ -39,6 +57,7 @@ static FILE *open_temporary(struct output *output, const struct stat *old) {
   if (asprintf(&name, "%.*s.icount-XXXXXX", directory_length, output->target) < 0)
     return NULL;
   output->temporary = name;
+  clean_up_on_signals();
   int descriptor = mkostemp(name, O_CLOEXEC);
   if (descriptor < 0)
     return NULL;
@@ -62,8 +81,7 @@ struct output *output_open(const char *path) {
   output->next = unfinished;
   unfinished = output;
   output->path = path;
-  bool is_standard = !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
-  output->stream = is_standard ? stdout : open_stream(output);
+  output->stream = is_standard(path) ? stdout : open_stream(output);
   if (!output->stream)
     fatal_errno("cannot write %s", path);
   return output;
@@ -77,6 +95,18 @@ static void forget(struct output *output) {
   free(output->temporary);
   free(output->target);
   free(output);
+}
+
+void output_check(const char *path) {
+  /* Closing a pipe would end its reader's input. */
+  struct stat status;
+  if (is_standard(path) || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
+    return;
+  struct output *output = output_open(path);
+  fclose(output->stream);
+  if (output->temporary)
+    unlink(output->temporary);
+  forget(output);
 }
 
 void output_commit(struct output *output) {

@@ -17,6 +17,9 @@ struct output {
  * its old content until output_commit, also if the program exits before. */
 struct output *output_open(const char *path);
 
+/* Fails now if output_open would, so that no long work is lost to a misspelt name. */
+void output_check(const char *path);
+
 /* Checks all writes to the stream, so callers need not. Frees `output`. */
 void output_commit(struct output *output);
 
