@@ -18,12 +18,11 @@ from pathlib import Path
 import yaml
 
 from .expected import Expected
-from .program import Program, load_report, problems
+from .program import VERIFY, Program, load_report, problems
 from .stepper import single_step
 from .trace import callgrind
 
 COUNTER_MODES = ["tree", "plain-tree", "every-run"]
-VERIFY = ["-mllvm", "-verify-machineinstrs"]
 SHOWN_PROBLEMS = 40
 
 
@@ -69,9 +68,21 @@ def check_variants(options, program, plain, expected):
         process, report = program.run_counted(executable, launcher)
         for problem in problems(process, report, plain, expected):
             yield f"{shlex.join([executable.name, *flags])}: {problem}"
-        other = report["total"]["classes"].get("other", 0) if report else 0
-        if other * 100 > options.max_other * expected.total.figures["instructions"]:
-            yield f"the class `other` has {other} instructions, over {options.max_other}%"
+        if report:
+            yield from too_much_other(report, options.max_other)
+
+
+def check_report(options, expected):
+    report = load_report(options.report)
+    yield from expected.differences(report)
+    yield from too_much_other(report, options.max_other)
+
+
+def too_much_other(report, limit):
+    total = report["total"]
+    share = 100 * total["classes"].get("other", 0) / max(total["instructions"], 1)
+    if share > limit:
+        yield f"the class `other` is {share:.2f}% of the instructions"
 
 
 def main():
@@ -89,7 +100,7 @@ def main():
     if options.expect_only:
         print(text, end="")
         return
-    found = list(expected.differences(load_report(options.report)) if options.report
+    found = list(check_report(options, expected) if options.report
                  else check_variants(options, program, plain, expected))
     if found:
         sys.exit("\n".join([*found[:SHOWN_PROBLEMS], f"oracle: {len(found)} differences"]))

@@ -89,7 +89,7 @@ def is_counted(function, uncounted):
 class Expected:
     """The counts of each function that ran, by (symbol, file name if it is static)."""
 
-    def __init__(self, binaries, traces, uncounted, count_nops):
+    def __init__(self, binaries, traces, uncounted=(), count_nops=False):
         counted = [(function, traces[os.path.realpath(path)])
                    for path, functions in binaries.items() for function in functions
                    if is_counted(function, uncounted)]

@@ -10,6 +10,8 @@ import yaml
 
 from .listing import linked_functions
 
+VERIFY = ["-mllvm", "-verify-machineinstrs"]
+
 
 @dataclass
 class Program:
@@ -33,7 +35,7 @@ class Program:
                         "-o", output], check=True)
         return objects
 
-    def build(self, executable, compile_flags, link_flags):
+    def build(self, executable, compile_flags, link_flags, extra_objects=()):
         """Returns the object files of each linked file."""
         objects, libraries = {}, []
         if self.library_sources:
@@ -41,7 +43,7 @@ class Program:
             objects[libraries[0]] = self.link(libraries[0], self.library_sources,
                                               [*compile_flags, "-fPIC"], [*link_flags, "-shared"])
         objects[executable] = self.link(executable, self.sources, compile_flags,
-                                        libraries + link_flags)
+                                        [*extra_objects, *libraries, *link_flags])
         return objects
 
     def trace_plain(self, folder, tracer):
@@ -53,21 +55,27 @@ class Program:
         run = tracer([str(executable), *self.arguments], environment, folder)
         return run, {path: linked_functions(path, files) for path, files in objects.items()}
 
-    def build_counted(self, executable, icount_build, flags):
-        lib = Path(icount_build).resolve() / "lib"
-        plugin = [f"-fplugin={lib}/libicount.so", f"-fpass-plugin={lib}/libicount.so"]
-        self.build(executable, plugin + flags, [f"-L{lib}", f"-Wl,-rpath,{lib}", "-licount_rt"])
+    def build_counted(self, executable, icount_build, flags, extra_objects=()):
+        lib = icount_build.resolve() / "lib"
+        runtime = [f"-L{lib}", f"-Wl,-rpath,{lib}", "-licount_rt"]
+        self.build(executable, plugin_flags(icount_build) + flags, runtime, extra_objects)
 
-    def run_counted(self, executable, launcher=None):
+    def run_counted(self, executable, launcher=None, variables=None):
         """Returns the finished process and its report, which is also left in EXECUTABLE.yaml."""
         report = Path(f"{executable}.yaml")
         report.unlink(missing_ok=True)
-        command = [executable, *self.arguments]
+        command, environment = [executable, *self.arguments], {**os.environ, **(variables or {})}
         if launcher:
             command = [launcher, "run", "-o", report, "--", *command]
-        environment = os.environ if launcher else {**os.environ, "ICOUNT_OUTPUT": str(report)}
+        else:
+            environment["ICOUNT_OUTPUT"] = str(report)
         process = subprocess.run(command, env=environment, stdout=subprocess.PIPE)
         return process, load_report(report) if report.exists() else None
+
+
+def plugin_flags(icount_build):
+    plugin = icount_build.resolve() / "lib" / "libicount.so"
+    return [f"-fplugin={plugin}", f"-fpass-plugin={plugin}"]
 
 
 def load_report(path):

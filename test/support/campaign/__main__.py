@@ -1,0 +1,143 @@
+"""Checks icount on Csmith's random programs.
+
+    PYTHONPATH=test/support python3 -m campaign --build build-19 --programs 500
+
+Each seed picks a program and its flags. With the default counters and with a counter on every run,
+both undisturbed and under timer signals whose handler runs counted code, the program must print
+what the plain build prints and have the oracle's counts. Programs that run for long are passed over.
+"""
+
+import argparse
+import itertools
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from oracle.expected import Expected
+from oracle.program import VERIFY, Program, plugin_flags, problems
+from oracle.trace import callgrind
+
+HERE = Path(__file__).resolve().parent
+LONGEST_RUN_SECONDS = 0.2
+LEVELS = ["-O0", "-O1", "-O2", "-O2", "-O3", "-Os", "-Oz"]
+LINKING = [[], ["-fno-pie", "-no-pie"], ["-fPIC"]]
+EXTRAS = ["-g", "-fno-inline", "-fno-inline", "-fno-omit-frame-pointer", "-fstack-protector-all",
+          "-fcf-protection", "-march=x86-64-v2", "-fno-unroll-loops", "-fno-plt"]
+MODES = {"default": VERIFY, "every-run": ["-mllvm", "-icount-counters=every-run"]}
+
+
+def generate(seed, folder):
+    choose = random.Random(seed)
+    source = str(folder / "program.c")
+    subprocess.run(["csmith", "--seed", str(seed), "--max-funcs", str(choose.randint(3, 8)),
+                    "--output", source], cwd=folder, check=True)
+    flags = ["-w", "-I/usr/include/csmith", choose.choice(LEVELS), *choose.sample(EXTRAS, 2)]
+    if choose.random() < 0.25:
+        return Program([], flags, library_sources=[source])
+    return Program([source], flags + choose.choice(LINKING))
+
+
+def trace_if_short(command, environment, folder):
+    subprocess.run(command, stdout=subprocess.DEVNULL, timeout=LONGEST_RUN_SECONDS)
+    return callgrind(command, environment, folder)
+
+
+def check_under_signals(program, executable, plain, expected):
+    """Returns the problems, and the number of signals."""
+    count_file = Path(f"{executable}.signals")
+    process, report = program.run_counted(executable, variables={"TIMER_SIGNALS": str(count_file)})
+    found = [problem for problem in problems(process, report, plain, expected)
+             if not problem.startswith(("work_in_handler:", "total:"))]
+    if found:
+        return found, 0
+    signals = int(count_file.read_text())
+    work = next(each for each in report["functions"] if each["symbol"] == "work_in_handler")
+    if work["calls"] != signals or work["instructions"] % signals:
+        found.append(f"{signals} signals do not fit the handler's counts: {work}")
+    return found, signals
+
+
+def check_seed(options, seed):
+    """Returns the problems and the number of signals, or None for a program that runs for long."""
+    folder = options.folder / str(seed)
+    folder.mkdir(exist_ok=True)
+    program = generate(seed, folder)
+    try:
+        plain, binaries = program.trace_plain(folder, trace_if_short)
+    except subprocess.TimeoutExpired:
+        shutil.rmtree(folder)
+        return None
+    expected = Expected(binaries, plain.traces)
+    found, signals = [], 0
+    for mode, flags in MODES.items():
+        executable = folder / mode
+        program.build_counted(executable, options.build, flags, options.timer_objects)
+        calm = problems(*program.run_counted(executable), plain, expected)
+        disturbed, count = check_under_signals(program, executable, plain, expected)
+        found += [f"{executable}: {problem}" for problem in calm]
+        found += [f"{executable}, under signals: {problem}" for problem in disturbed]
+        signals += count
+    if not found:
+        shutil.rmtree(folder)
+    return found and [f"seed {seed}: {' '.join(program.flags)}", *found[:10]], signals
+
+
+def build_timer(options):
+    for name, flags in ("timer", []), ("work_in_handler", plugin_flags(options.build)):
+        subprocess.run(["clang", "-O2", *flags, "-c", HERE / f"{name}.c",
+                        "-o", options.folder / f"{name}.o"], check=True)
+        yield str(options.folder / f"{name}.o")
+
+
+def check_programs(options):
+    """Yields the results of as many short programs as were asked for."""
+    seeds, missing = itertools.count(options.first_seed), options.programs
+    with ProcessPoolExecutor(options.jobs) as pool:
+        while missing:
+            batch = list(itertools.islice(seeds, missing))
+            for result in filter(None, pool.map(partial(check_seed, options), batch)):
+                missing -= 1
+                yield result
+
+
+def use_clang_of(build):
+    llvm_dir = re.search(r"^LLVM_DIR:\w+=(.*)", (build / "CMakeCache.txt").read_text(), re.M)[1]
+    os.environ["PATH"] = f"{Path(llvm_dir).parents[2] / 'bin'}:{os.environ['PATH']}"
+
+
+def parse_arguments():
+    parser = argparse.ArgumentParser(prog="campaign", description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--build", type=Path, required=True, help="icount's build folder")
+    parser.add_argument("--programs", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("-o", dest="folder", type=Path, help="keeps the programs that fail")
+    return parser.parse_args()
+
+
+def main():
+    options = parse_arguments()
+    options.folder = (options.folder or Path(tempfile.mkdtemp(prefix="icount-csmith-"))).resolve()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    use_clang_of(options.build)
+    options.timer_objects = list(build_timer(options))
+    failures = all_signals = 0
+    for found, signals in check_programs(options):
+        failures += bool(found)
+        all_signals += signals
+        if found:
+            print(*found, sep="\n  ", flush=True)
+    print(f"{options.programs} programs, {failures} failed, {all_signals} timer signals")
+    sys.exit(1 if failures else 0)
+
+
+if __name__ == "__main__":
+    main()
