@@ -34,6 +34,10 @@ config.substitutions += [
     ("%plain_cxx", f"clang++ {include}"),
     ("%plain_cc", f"clang {include}"),
     ("%runtime", runtime),
+    ("%scenario", f"{sys.executable} -m scenario --build {config.build_dir} -o %t"),
+    ("%expect", f"{sys.executable} -m expect"),
+    # Only one version of LLVM can install its libomp.so, but the soname serves them all.
+    ("%{openmp}", "-Xclang -fopenmp -l:libomp.so.5"),
     ("%oracle", f"{sys.executable} -m oracle --build {config.build_dir} {include}"),
     ("%python", sys.executable),
     ("%{support}", support),
