@@ -1,0 +1,3 @@
+#include "test/support/spin.h"
+
+void library_work(long turns) { spin(turns); }

@@ -1,0 +1,65 @@
+// A function may start on one thread and go on in another.
+// RUN: %scenario %s
+#include "test/support/scenario.h"
+
+#include <ucontext.h>
+
+enum { STEPS = 5 };
+
+static ucontext_t fiber, scheduler;
+
+static void fiber_body(void) {
+  for (volatile long step = 1; step <= STEPS; step++) {
+    spin(100 * step);
+    swapcontext(&fiber, &scheduler);
+  }
+}
+
+static void make_fiber(void) {
+  static _Alignas(16) char stack[1 << 17];
+  getcontext(&fiber);
+  fiber.uc_stack = (stack_t){.ss_sp = stack, .ss_size = sizeof stack};
+  fiber.uc_link = &scheduler;
+  makecontext(&fiber, fiber_body, 0);
+}
+
+static void *resume(void *unused) {
+  swapcontext(&scheduler, &fiber);
+  return unused;
+}
+
+// EXPECT: work(total) == spins(100, 200, 300, 400, 500)
+// EXPECT: functions.fiber_body.calls == 1
+CASE(on_one_thread) {
+  make_fiber();
+  for (int i = 0; i <= STEPS; i++)
+    resume(NULL);
+}
+
+// EXPECT: work(total) == spins(100, 200)
+CASE(never_finished) {
+  make_fiber();
+  resume(NULL);
+  resume(NULL);
+}
+
+// EXPECT: work(total) == spins(100, 200, 300, 400, 500)
+// EXPECT: functions.fiber_body.calls == 1
+CASE(moves_to_new_threads) {
+  make_fiber();
+  for (int i = 0; i <= STEPS; i++)
+    join_thread(start_thread(resume, 0));
+}
+
+UNCOUNTED static void *resume_uncounted(void *unused) {
+  swapcontext(&scheduler, &fiber);
+  return unused;
+}
+
+// These threads enter counted code in the middle of a function.
+// EXPECT: work(total) == spins(100, 200, 300, 400, 500)
+CASE(moves_under_an_uncounted_scheduler) {
+  make_fiber();
+  for (int i = 0; i <= STEPS; i++)
+    join_thread(start_thread(resume_uncounted, 0));
+}
