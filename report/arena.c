@@ -4,6 +4,21 @@
 #include <string.h>
 #include <sys/mman.h>
 
+/* AddressSanitizer sees an overrun within a chunk only if it is told what has been handed out. */
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__ 1
+#endif
+#endif
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+enum { RED_ZONE = 8 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+enum { RED_ZONE = 0 };
+#endif
+
 enum { FIRST_CHUNK_SIZE = 256 << 10, LARGEST_CHUNK_SIZE = 16 << 20, ALIGNMENT = 8 };
 
 struct arena_chunk {
@@ -25,15 +40,17 @@ static void add_chunk(struct arena *arena, size_t room) {
   arena->chunks = chunk;
   arena->next = (char *)(chunk + 1);
   arena->end = (char *)chunk + size;
+  ASAN_POISON_MEMORY_REGION(arena->next, size - sizeof *chunk);
 }
 
 void *arena_allocate(struct arena *arena, size_t count, size_t size) {
   size_t total;
   if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX / 2)
     arena->exhausted(arena);
-  total = (total + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+  total = (total + RED_ZONE + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   if (!arena->next || total > (size_t)(arena->end - arena->next))
     add_chunk(arena, total);
+  ASAN_UNPOISON_MEMORY_REGION(arena->next, count * size);
   arena->next += total;
   return arena->next - total;
 }
@@ -64,6 +81,7 @@ void arena_release(struct arena *arena) {
   while (arena->chunks) {
     struct arena_chunk *chunk = arena->chunks;
     arena->chunks = chunk->previous;
+    ASAN_UNPOISON_MEMORY_REGION(chunk, chunk->size);
     munmap(chunk, chunk->size);
   }
   arena->next = arena->end = NULL;

@@ -88,6 +88,7 @@ struct event {
 struct profile {
   struct arena *arena;
   bool exact;
+  bool is_terse; /* when written, it leaves out what a reader assumes anyway */
   struct table warnings, builds;
   struct scope total;
   struct table regions, tests; /* of struct scope */

@@ -27,10 +27,12 @@ void *table_find(const struct table *table, uint64_t hash,
 void table_sort(struct arena *arena, struct table *table,
                 int (*compare)(const void *left, const void *right));
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name to declare. */
 #define TABLE_EACH(type, item, table)                                                              \
   for (type * item, **item##_slot = (type **)(table)->items;                                       \
        item##_slot && item##_slot < (type **)(table)->items + (table)->count &&                    \
        (item = *item##_slot, true);                                                                \
        item##_slot++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

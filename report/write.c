@@ -19,18 +19,26 @@ static inline void write_key(struct emitter *out, const char *separator, const c
   emit(out, ": ");
 }
 
+static void write_tally(struct emitter *out, const char *separator, const char *key,
+                        const struct tally *tally) {
+  if (out->is_terse && tally->count == 0)
+    return;
+  write_key(out, separator, key);
+  emit_tally(out, tally);
+}
+
 /* `separator` stands between the keys: a comma, or a new line and its indentation. */
 static void write_counts(struct emitter *out, const char *separator, const struct counts *counts) {
   for (enum metric metric = 0; metric < METRIC_COUNT; metric++) {
-    write_key(out, metric ? separator : "", metric_name(metric));
+    bool is_first = metric == METRIC_INSTRUCTIONS;
+    if (out->is_terse && counts->metrics[metric] == 0 && !is_first)
+      continue;
+    write_key(out, is_first ? "" : separator, metric_name(metric));
     emit_number(out, counts->metrics[metric]);
   }
-  write_key(out, separator, "classes");
-  emit_tally(out, &counts->classes);
-  write_key(out, separator, "external_calls");
-  emit_tally(out, &counts->external_calls);
-  write_key(out, separator, "external_bytes");
-  emit_tally(out, &counts->external_bytes);
+  write_tally(out, separator, "classes", &counts->classes);
+  write_tally(out, separator, "external_calls", &counts->external_calls);
+  write_tally(out, separator, "external_bytes", &counts->external_bytes);
 }
 
 static void write_range(struct emitter *out, const char *separator, const struct range *range) {
@@ -90,11 +98,14 @@ static void write_callees(struct emitter *out, const struct table *callees) {
 static void write_function(struct emitter *out, const void *item) {
   const struct function *function = item;
   string_after(out, "{name: ", function->name);
-  string_after(out, ", symbol: ", function->id.symbol);
-  string_after(out, ", file: ", function->id.file);
+  if (!out->is_terse || strcmp(function->id.symbol, function->name) != 0)
+    string_after(out, ", symbol: ", function->id.symbol);
+  if (!out->is_terse || *function->id.file)
+    string_after(out, ", file: ", function->id.file);
   if (function->id.is_static)
     emit(out, ", static: true");
-  number_after(out, ", calls: ", function->calls);
+  if (!out->is_terse || function->calls)
+    number_after(out, ", calls: ", function->calls);
   emit(out, ", ");
   write_counts(out, ", ", &function->counts);
   write_range(out, ", ", function->range);
@@ -243,6 +254,7 @@ bool profile_write_yaml(struct profile *profile,
   /* Not on the stack, which may be a small thread's. */
   struct emitter *out = ARENA_NEW(profile->arena, struct emitter, 1);
   out->put = put;
+  out->is_terse = profile->is_terse;
   out->context = context;
   profile_sort(profile);
   number_after(out, "icount: ", REPORT_FORMAT_VERSION);

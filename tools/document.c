@@ -16,6 +16,8 @@ void document_fail(struct document *document, const char *format, ...) {
   for (char *c = cause; *c; c++)
     if ((unsigned char)*c < ' ')
       *c = '?';
+  if (document->promises_end && tokens_exhausted(document) && !strstr(cause, "cut short"))
+    cause = arena_format(document->arena, "cut short: %s", cause);
   document->error = document->line ? arena_format(document->arena, "%s:%zu: %s", document->name,
                                                   document->line, cause)
                                    : arena_format(document->arena, "%s: %s", document->name, cause);
@@ -149,8 +151,11 @@ void document_skip(struct document *document) {
       take(document);
 }
 
-bool document_opens_with(const struct document *document, const char *text) {
-  return memmem(document->opening, sizeof document->opening, text, strlen(text));
+bool document_promises_end(struct document *document, const char *notice) {
+  peek(document);
+  document->promises_end =
+      memmem(document->opening, sizeof document->opening, notice, strlen(notice));
+  return document->promises_end;
 }
 
 const char *document_read_stream(struct arena *arena, FILE *stream, const char *name,

@@ -49,8 +49,9 @@ uint64_t document_number(struct document *document, uint64_t most);
 bool document_boolean(struct document *document);
 void document_skip(struct document *document);
 
-/* Whether the file's first bytes hold `text`, which may be in a comment. */
-bool document_opens_with(const struct document *document, const char *text);
+/* Whether the file's first bytes hold `notice`, a comment that promises a certain ending. If so, a
+ * failure at the end of the input is from then on blamed on the file being cut short. */
+bool document_promises_end(struct document *document, const char *notice);
 
 /* Blames the line that was last looked at. */
 _Noreturn void document_fail(struct document *document, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,5 +1,7 @@
 #include "tools/load.h"
 
+#include "tools/view/terminal.h"
+
 #include <pthread.h>
 #include <string.h>
 
@@ -26,6 +28,23 @@ struct profile *load_profile(struct arena *arena, const char *path) {
   struct loading loading = {.path = path, .profile = profile_create(arena)};
   load(&loading);
   return loaded(&loading);
+}
+
+static void merge_file(struct profile *sum, const char *path) {
+  struct arena arena = tool_arena();
+  if (!profile_merge(sum, load_profile(&arena, path)))
+    fatal("%s: adding this report overflows a 64-bit count", path);
+  arena_release(&arena);
+}
+
+struct profile *load_profiles(struct arena *arena, int count, char *const *paths) {
+  struct profile *sum = load_profile(arena, paths[0]);
+  for (int i = 1; i < count; i++) {
+    progress_show("merging", (uint64_t)i, (uint64_t)count);
+    merge_file(sum, paths[i]);
+  }
+  progress_clear();
+  return sum;
 }
 
 /* Nearly all the time of comparing two large reports is libyaml's, and the files are independent. */

@@ -1,16 +1,8 @@
 #include "tools/command.h"
 #include "tools/load.h"
 #include "tools/output.h"
-#include "tools/view/terminal.h"
 
 #include <limits.h>
-
-static void merge_file(struct profile *sum, const char *path) {
-  struct arena arena = tool_arena();
-  if (!profile_merge(sum, load_profile(&arena, path)))
-    fatal("%s: adding this report overflows a 64-bit count", path);
-  arena_release(&arena);
-}
 
 static int merge(struct arguments *arguments) {
   const char *output = NULL;
@@ -18,13 +10,7 @@ static int merge(struct arguments *arguments) {
     output = value;
   require_operands(arguments, 1, INT_MAX);
   output_check(output);
-  struct profile *sum = profile_create(arguments->arena);
-  for (int i = 0; i < arguments->count; i++) {
-    progress_show("merging", (uint64_t)i, (uint64_t)arguments->count);
-    merge_file(sum, arguments->words[i]);
-  }
-  progress_clear();
-  save_profile(sum, output);
+  save_profile(load_profiles(arguments->arena, arguments->count, arguments->words), output);
   return EXIT_OK;
 }
 

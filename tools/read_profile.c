@@ -283,6 +283,7 @@ static const struct field root_fields[] = {
 void read_profile(struct document *document, void *context) {
   struct profile *profile = context;
   struct root root = {.profile = *profile};
+  bool needs_run = document_promises_end(document, REPORT_END_NOTICE);
   if (document_peek(document) == VALUE_NULL)
     document_fail(document, "the file is empty");
   if (document_peek(document) != VALUE_MAPPING)
@@ -292,7 +293,7 @@ void read_profile(struct document *document, void *context) {
     document_fail(document, "not an icount report: it has no key 'icount'");
   if (!root.has_total)
     document_fail(document, "cut short: it has no key 'total'");
-  if (!root.has_run && document_opens_with(document, REPORT_END_NOTICE))
+  if (!root.has_run && needs_run)
     document_fail(document, "cut short: its last key, 'run', is missing");
   *profile = root.profile;
 }

@@ -23,6 +23,6 @@ void read_list(struct document *document, document_reader *read, void *context);
 void read_string(struct document *document, void *string);   /* const char * */
 void read_number(struct document *document, void *number);   /* uint64_t */
 void read_boolean(struct document *document, void *boolean); /* bool */
-void read_tally(struct document *document, void *tally);     /* an empty struct tally */
+void read_tally(struct document *document, void *context);   /* an empty struct tally */
 
 #endif

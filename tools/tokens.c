@@ -43,6 +43,11 @@ void tokens_close(struct document *document) {
   yaml_parser_delete(&document->parser);
 }
 
+/* At the end of its input libyaml leaves only a terminator unread. */
+bool tokens_exhausted(const struct document *document) {
+  return document->parser.eof && document->parser.unread <= 1;
+}
+
 static _Noreturn void fail_to_parse(struct document *document) {
   const yaml_parser_t *parser = &document->parser;
   document->line = 0;
@@ -55,10 +60,9 @@ static _Noreturn void fail_to_parse(struct document *document) {
     document_fail(document, "%s: %s at byte %zu",
                   strstr(parser->problem, "incomplete") ? "cut short" : "not YAML text",
                   parser->problem, parser->problem_offset);
-  /* At the end of its input libyaml leaves only a terminator unread. */
-  bool at_end = parser->eof && parser->unread <= 1;
   document->line = parser->problem_mark.line + 1;
-  document_fail(document, "%s: %s", at_end ? "cut short, or not valid YAML" : "not valid YAML",
+  document_fail(document, "%s: %s",
+                tokens_exhausted(document) ? "cut short, or not valid YAML" : "not valid YAML",
                 parser->problem);
 }
 

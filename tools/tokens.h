@@ -28,7 +28,7 @@ struct document {
   yaml_parser_t parser;
   yaml_event_t event;
   size_t line, depth;
-  bool has_begun;
+  bool has_begun, promises_end;
 
   /* The tokens of anchored values are recorded on the tape, and an alias plays them back. */
   struct table tape, anchors;
@@ -45,6 +45,7 @@ struct document {
 
 void tokens_open(struct document *document);
 void tokens_advance(struct document *document);
+bool tokens_exhausted(const struct document *document);
 void tokens_close(struct document *document);
 
 #endif
