@@ -10,3 +10,5 @@ add_library(icount_report STATIC
   table.c
   write.c
 )
+
+install(FILES report.schema.json DESTINATION share/icount)
