@@ -5,13 +5,13 @@ if(NOT DEFINED ENV{ICOUNT_RAW_DIR} OR COMMAND _icount_find_test_program)
 endif()
 cmake_policy(VERSION 3.19...3.25)
 
-# CTest also looks for a program in the test's folder. One that is missing is left for it to report.
+# CTest also looks for a program in the test's folder, which is the current one while it reads that
+# folder's tests. A program that is missing is left for it to report.
 function(_icount_find_test_program name result)
-  get_filename_component(local "${name}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_LIST_DIR}")
   find_program(_icount_in_path NAMES "${name}" PATHS ENV PATH NO_DEFAULT_PATH)
-  if(EXISTS "${local}" AND NOT IS_DIRECTORY "${local}" AND NOT name MATCHES "/")
-    set(${result} "${local}" PARENT_SCOPE)
-  elseif(EXISTS "${local}" OR _icount_in_path OR name MATCHES "^[^/].*/")
+  if(EXISTS "${name}" AND NOT IS_DIRECTORY "${name}" AND NOT name MATCHES "/")
+    set(${result} "./${name}" PARENT_SCOPE)
+  elseif(_icount_in_path OR name MATCHES "^[^/].*/")
     set(${result} "${name}" PARENT_SCOPE)
   endif()
   unset(_icount_in_path CACHE)
