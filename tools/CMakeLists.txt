@@ -15,4 +15,5 @@ add_executable(icount
 target_link_libraries(icount PRIVATE icount_report icount_terminal)
 target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY} pthread)
 install(TARGETS icount)
+add_subdirectory(gate)
 add_subdirectory(wrapper)

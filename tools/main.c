@@ -7,6 +7,9 @@
 /* Each NAME is a `const struct command NAME_command`. The help lists them in this order. */
 /* clang-format off */
 #define COMMANDS(X) \
+  X(diff) \
+  X(check) \
+  X(baseline) \
   X(merge) \
   /* end */
 /* clang-format on */

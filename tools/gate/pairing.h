@@ -4,6 +4,7 @@
 #define ICOUNT_TOOLS_GATE_PAIRING_H
 
 #include "report/profile.h"
+#include "tools/gate/paths.h"
 
 /* One side is null for a function that ran in only the other report. */
 struct function_pair {
@@ -13,8 +14,5 @@ struct function_pair {
 /* A table of struct function_pair that has each function of both scopes once. */
 struct table pair_functions(struct arena *arena, const struct scope *base,
                             const struct scope *head);
-
-/* The last `depth` components of a path, or all of it. */
-const char *path_tail(const char *path, unsigned depth);
 
 #endif

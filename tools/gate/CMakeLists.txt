@@ -1,0 +1,32 @@
+target_sources(icount PRIVATE
+  abridged.c
+  baseline.c
+  causes.c
+  caveats.c
+  check.c
+  comparison.c
+  config.c
+  diff.c
+  figure.c
+  hints.c
+  inlining.c
+  json.c
+  junit.c
+  limit.c
+  nesting.c
+  pairing.c
+  paths.c
+  policy.c
+  print_json.c
+  print_junit.c
+  print_markdown.c
+  print_text.c
+  reasons.c
+  selector.c
+  shared_work.c
+  stem.c
+  subject.c
+  verdict.c
+  wording.c
+)
+target_link_libraries(icount PRIVATE icount_format ${ICOUNT_JANSSON_LIBRARY} m)

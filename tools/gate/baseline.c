@@ -1,0 +1,49 @@
+#include "tools/command.h"
+#include "tools/gate/abridged.h"
+#include "tools/gate/caveats.h"
+#include "tools/gate/wording.h"
+#include "tools/load.h"
+#include "tools/output.h"
+#include "tools/view/text.h"
+
+/* Such a baseline is allowed, but is rarely what its author wants. */
+static void warn_of_flaws(struct arena *arena, const struct profile *profile, const char *path) {
+  const char *inexact = inexactness(arena, profile, path);
+  if (inexact)
+    complain("warning: %s", inexact);
+  TABLE_EACH (const struct scope, test, &profile->tests)
+    if (test->status)
+      complain("warning: test %s %s", printable(arena, test->name),
+               status_text(arena, test->status));
+}
+
+static int baseline(struct arguments *arguments) {
+  const char *output = NULL;
+  for (const char *value; next_option(arguments, &value);)
+    output = value;
+  require_operands(arguments, 1, 1);
+  const char *path = arguments->words[0];
+  const struct profile *profile = load_profile(arguments->arena, path);
+  if (!profile->total.counts.metrics[METRIC_INSTRUCTIONS])
+    fatal("%s: the report is empty: no instructions were counted", path);
+  warn_of_flaws(arguments->arena, profile, path);
+  save_profile(abridge(arguments->arena, profile), output);
+  return EXIT_OK;
+}
+
+static const struct command_option options[] = {
+    {"output", 'o', "FILE", "write the baseline to FILE instead of standard output"},
+    {0},
+};
+
+const struct command baseline_command = {
+    .name = "baseline",
+    .summary = "make a small, stable copy of a report to keep in git",
+    .operands = "REPORT",
+    .description =
+        "Writes what 'icount check' and 'icount diff' need of a report, sorted by name,\n"
+        "without processes, directories or source lines. It changes only when counts do.",
+    .options = options,
+    .example = "icount baseline -o baseline.yaml new.yaml",
+    .run = baseline,
+};

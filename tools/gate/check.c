@@ -1,0 +1,196 @@
+#include "tools/command.h"
+#include "tools/gate/caveats.h"
+#include "tools/gate/config.h"
+#include "tools/gate/print.h"
+#include "tools/output.h"
+#include "tools/view/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define DEFAULT_CONFIG "icount.yaml"
+
+static const struct format {
+  const char *name;
+  void (*print)(const struct verdict *verdict, FILE *out);
+} formats[] = {{"text", print_text},
+               {"markdown", print_markdown},
+               {"json", print_json},
+               {"junit", print_junit}};
+
+struct settings {
+  struct policy *policy;
+  struct table limits; /* of char; they are added after the configuration's, so that they win */
+  const char *config, *output;
+  const char *summary; /* the file of GitHub's step summary, or null */
+  const struct format *format;
+  bool allow_removed, allow_build_change, require_exact;
+};
+
+enum {
+  ACCEPT = FIRST_LONG_OPTION,
+  ALLOW_REMOVED,
+  ALLOW_BUILD_CHANGE,
+  REQUIRE_EXACT,
+  CONFIG,
+  NO_SUMMARY,
+};
+
+static const struct command_option options[] = {
+    {"limit", 'l', "LIMIT",
+     "how far a figure may grow: FIGURE=AMOUNT[@WHERE]\n"
+     "FIGURE: a metric, a class, external_calls[.CALLEE] or\n"
+     "        external_bytes[.CALLEE]\n"
+     "AMOUNT: 2%, 2%,floor=100, 500 or off\n"
+     "WHERE:  total, region:GLOB, test:GLOB or function:GLOB"},
+    {"accept", ACCEPT, "WHERE", "accept a deliberate slowdown, failure or removal"},
+    {"allow-removed", ALLOW_REMOVED, NULL, "pass although regions or tests have gone"},
+    {"allow-build-change", ALLOW_BUILD_CHANGE, NULL,
+     "compare builds that differ in compiler, CPU or flags"},
+    {"require-exact", REQUIRE_EXACT, NULL, "refuse an inexact report"},
+    {"config", CONFIG, "FILE", "read FILE instead of ./" DEFAULT_CONFIG},
+    {"format", 'f', "FORMAT", "text (the default), markdown, json or junit"},
+    {"output", 'o', "FILE", "write that format to FILE, and text to standard output"},
+    {"no-summary", NO_SUMMARY, NULL, "do not append to $GITHUB_STEP_SUMMARY"},
+    {0},
+};
+
+static const struct format *find_format(const struct arguments *arguments, const char *name) {
+  for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+    if (!strcasecmp(formats[i].name, name))
+      return &formats[i];
+  usage_error(arguments, "unknown format '%s': use text, markdown, json or junit", name);
+}
+
+static void take_option(struct arguments *arguments, struct settings *settings, int key,
+                        const char *value) {
+  const char *error = NULL;
+  if (key == 'l')
+    table_append(arguments->arena, &settings->limits, (void *)value);
+  else if (key == ACCEPT && (error = policy_accept(settings->policy, value)))
+    usage_error(arguments, "%s", error);
+  else if (key == 'f')
+    settings->format = find_format(arguments, value);
+  else if (key == 'o')
+    settings->output = strcmp(value, "-") ? value : NULL;
+  else if (key == CONFIG)
+    settings->config = value;
+  else if (key == NO_SUMMARY)
+    settings->summary = NULL;
+  settings->allow_removed |= key == ALLOW_REMOVED;
+  settings->allow_build_change |= key == ALLOW_BUILD_CHANGE;
+  settings->require_exact |= key == REQUIRE_EXACT;
+}
+
+static bool is_same_file(const char *one, const char *other) {
+  struct stat first, second;
+  return !stat(one, &first) && !stat(other, &second) && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
+/* A report may well be called icount.yaml. */
+static const char *default_config(char *const reports[SIDES]) {
+  bool is_report =
+      is_same_file(DEFAULT_CONFIG, reports[BASE]) || is_same_file(DEFAULT_CONFIG, reports[HEAD]);
+  return !is_report && !access(DEFAULT_CONFIG, F_OK) ? DEFAULT_CONFIG : NULL;
+}
+
+static void complete_policy(const struct arguments *arguments, const struct settings *settings) {
+  struct policy *policy = settings->policy;
+  const char *config = settings->config ? settings->config : default_config(arguments->words);
+  const char *error =
+      config ? document_read_file(policy->arena, config, read_config, policy) : NULL;
+  if (error)
+    fatal("%s", error);
+  TABLE_EACH (const char, limit, &settings->limits)
+    if ((error = policy_add_limit(policy, limit)))
+      usage_error(arguments, "in --limit '%s': %s", printable(policy->arena, limit), error);
+  policy->allow_removed |= settings->allow_removed;
+  policy->allow_build_change |= settings->allow_build_change;
+  policy->require_exact |= settings->require_exact;
+}
+
+/* Null, or why the gate cannot give a verdict. */
+static const char *find_obstacle(const struct policy *policy,
+                                 const struct profile *const profiles[SIDES],
+                                 char *const paths[SIDES]) {
+  struct arena *arena = policy->arena;
+  const char *cause = policy->allow_build_change ? NULL : build_difference(arena, profiles);
+  if (cause)
+    return arena_format(arena, "%s. Write the baseline again, or pass --allow-build-change", cause);
+  for (enum side side = BASE; side < SIDES; side++) {
+    if (!profiles[side]->total.counts.metrics[METRIC_INSTRUCTIONS])
+      return arena_format(arena, "%s: the report is empty: no instructions were counted",
+                          printable(arena, paths[side]));
+    if (policy->require_exact && (cause = inexactness(arena, profiles[side], paths[side])))
+      return arena_format(arena, "exact counts are required, but %s", cause);
+  }
+  return policy_find_unmatched(policy, profiles[BASE], profiles[HEAD]);
+}
+
+/* The summary is a courtesy, so trouble with it does not change the exit status. One of `verdict`
+ * and `obstacle` is null. Whoever asks for Markdown puts it where it should go. */
+static void append_summary(const struct settings *settings, const struct verdict *verdict,
+                           const char *obstacle) {
+  if (!settings->summary || !*settings->summary || settings->format->print == print_markdown)
+    return;
+  FILE *out = fopen(settings->summary, "a");
+  if (out && verdict)
+    print_markdown(verdict, out);
+  else if (out)
+    print_markdown_refusal(obstacle, out);
+  if (!out || (ferror(out) | fclose(out)))
+    complain("cannot write the step summary %s: %s", settings->summary, strerror(errno));
+}
+
+static void print_verdict(const struct settings *settings, const struct verdict *verdict) {
+  struct output *output = output_open(settings->output);
+  settings->format->print(verdict, output->stream);
+  output_commit(output);
+  if (settings->output)
+    print_text(verdict, stdout);
+  append_summary(settings, verdict, NULL);
+}
+
+static int check(struct arguments *arguments) {
+  struct settings settings = {.policy = policy_create(arguments->arena),
+                              .summary = getenv("GITHUB_STEP_SUMMARY"),
+                              .format = formats};
+  const char *value;
+  for (int key; (key = next_option(arguments, &value));)
+    take_option(arguments, &settings, key, value);
+  require_operands(arguments, SIDES, SIDES);
+  complete_policy(arguments, &settings);
+
+  const struct profile *profiles[SIDES];
+  load_sides(arguments->arena, arguments->words, profiles);
+  const char *obstacle = find_obstacle(settings.policy, profiles, arguments->words);
+  if (obstacle) {
+    append_summary(&settings, NULL, obstacle);
+    fatal("%s", obstacle);
+  }
+  struct table notes = {0};
+  note_caveats(arguments->arena, profiles, arguments->words, &notes);
+  const struct verdict *verdict = judge(settings.policy, profiles, notes);
+  print_verdict(&settings, verdict);
+  return verdict->counts[OUTCOME_FAILED] ? EXIT_GATE_FAILED : EXIT_OK;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .summary = "fail if the code got slower, and say why",
+    .operands = "BASE NEW",
+    .description =
+        "Compares the total and every region and test of NEW with BASE, a report or a baseline.\n"
+        "Instructions may grow by 1%, and external calls and bytes by 5%. Exits with 0 if the\n"
+        "gate passes, 1 if it fails, and 2 if the reports cannot be compared.",
+    .options = options,
+    .example = "icount check baseline.yaml new.yaml\n"
+               "icount check old.yaml new.yaml --limit instructions=0.5%\n"
+               "icount check old.yaml new.yaml --limit 'external_calls.malloc=0@region:parse*'\n"
+               "icount check old.yaml new.yaml --accept region:compress --format junit -o gate.xml",
+    .run = check,
+};

@@ -1,0 +1,26 @@
+/* How far a figure may grow: FIGURE=AMOUNT[@SELECTOR], where AMOUNT is "2%", "2%,floor=10", "500"
+ * or "off". */
+#ifndef ICOUNT_TOOLS_GATE_LIMIT_H
+#define ICOUNT_TOOLS_GATE_LIMIT_H
+
+#include "tools/gate/figure.h"
+#include "tools/gate/selector.h"
+
+struct limit {
+  const char *text;
+  struct figure figure;
+  struct selector selector;
+  bool is_targeted; /* it was given a selector */
+  enum { LIMIT_RELATIVE, LIMIT_ABSOLUTE, LIMIT_OFF } kind;
+  quantity amount; /* a percentage or a count */
+  quantity floor;  /* growth up to this passes, counted over all iterations */
+};
+
+/* Returns null, or what is wrong. */
+const char *limit_parse(struct arena *arena, const char *text, struct limit *limit);
+
+/* `base` and `head` are for one of the `iterations`. */
+bool limit_is_exceeded(const struct limit *limit, quantity base, quantity head,
+                       uint64_t iterations);
+
+#endif

@@ -1,0 +1,104 @@
+#include "tools/gate/policy.h"
+
+#include "tools/fatal.h"
+#include "tools/view/text.h"
+
+#include <string.h>
+
+static const char *const default_limits[] = {
+    "instructions=1%,floor=10",
+    "external_calls=5%,floor=2",
+    "external_bytes=5%,floor=256",
+};
+
+enum { MAX_RULES = 1000 };
+
+struct policy *policy_create(struct arena *arena) {
+  struct policy *policy = ARENA_NEW(arena, struct policy, 1);
+  policy->arena = arena;
+  for (size_t i = 0; i < sizeof default_limits / sizeof *default_limits; i++)
+    policy_add_limit(policy, default_limits[i]);
+  return policy;
+}
+
+const char *policy_add_limit(struct policy *policy, const char *text) {
+  if (policy->limits.count >= MAX_RULES + sizeof default_limits / sizeof *default_limits)
+    return arena_format(policy->arena, "there are more than %d limits", MAX_RULES);
+  struct limit *limit = ARENA_NEW(policy->arena, struct limit, 1);
+  const char *error = limit_parse(policy->arena, text, limit);
+  if (!error)
+    table_append(policy->arena, &policy->limits, limit);
+  return error;
+}
+
+const char *policy_accept(struct policy *policy, const char *text) {
+  if (policy->accepted.count >= MAX_RULES)
+    return arena_format(policy->arena, "there are more than %d acceptances", MAX_RULES);
+  struct selector *selector = ARENA_NEW(policy->arena, struct selector, 1);
+  *selector = selector_parse(text);
+  table_append(policy->arena, &policy->accepted, selector);
+  return NULL;
+}
+
+bool policy_accepts(const struct policy *policy, enum subject_kind kind, const char *name) {
+  TABLE_EACH (const struct selector, selector, &policy->accepted)
+    if (selector_matches(selector, kind, name))
+      return true;
+  return false;
+}
+
+bool policy_accepts_function(const struct policy *policy, const struct function *function) {
+  TABLE_EACH (const struct selector, selector, &policy->accepted)
+    if (selector_matches_function(selector, function))
+      return true;
+  return false;
+}
+
+size_t policy_limits_for(const struct policy *policy, enum subject_kind kind, const char *name,
+                         const struct function *function, const struct limit **in_force) {
+  size_t count = 0;
+  TABLE_EACH (const struct limit, limit, &policy->limits) {
+    if (function ? !selector_matches_function(&limit->selector, function)
+                 : !selector_matches(&limit->selector, kind, name))
+      continue;
+    size_t i = 0;
+    while (i < count && strcmp(in_force[i]->figure.name, limit->figure.name) != 0)
+      i++;
+    if (i == count)
+      in_force[count++] = limit;
+    else if (limit->is_targeted || !in_force[i]->is_targeted)
+      in_force[i] = limit;
+  }
+  return count;
+}
+
+/* "div=0" guards a program that has no division yet, and cannot be a misspelling. */
+static bool must_occur(const struct limit *limit) {
+  const struct figure *figure = &limit->figure;
+  bool is_guard = limit->kind == LIMIT_ABSOLUTE && figure->kind == FIGURE_CLASSES &&
+                  !strpbrk(figure->pattern, "*?[");
+  return figure->pattern && !is_guard;
+}
+
+static const char *unmatched_part(struct arena *arena, const struct limit *limit,
+                                  const struct profile *base, const struct profile *head) {
+  if (!selector_matches_any(&limit->selector, base) &&
+      !selector_matches_any(&limit->selector, head))
+    return limit->selector.text;
+  if (must_occur(limit) && !figure_value(arena, &limit->figure, &base->total.counts) &&
+      !figure_value(arena, &limit->figure, &head->total.counts))
+    return limit->figure.name;
+  return NULL;
+}
+
+const char *policy_find_unmatched(const struct policy *policy, const struct profile *base,
+                                  const struct profile *head) {
+  struct arena *arena = policy->arena;
+  TABLE_EACH (const struct limit, limit, &policy->limits) {
+    const char *part = unmatched_part(arena, limit, base, head);
+    if (part)
+      return arena_format(arena, "the limit '%s' matches nothing: neither report has '%s'",
+                          printable(arena, limit->text), printable(arena, part));
+  }
+  return NULL;
+}

@@ -1,0 +1,55 @@
+/* Names are whole and unescaped here: the reader of reports lets only valid UTF-8 in. */
+#include "tools/gate/json.h"
+#include "tools/gate/print.h"
+#include "tools/gate/wording.h"
+#include "tools/view/text.h"
+
+enum { VERDICT_FORMAT_VERSION = 1 };
+
+static json_t *reason_json(const struct reason *reason) {
+  const struct function *function = reason->function;
+  return json_pack("{s:s*, s:s*, s:s*, s:o, s:o, s:s}", "function",
+                   function ? function->name : NULL, "symbol",
+                   function ? function->id.symbol : NULL, "file",
+                   function ? function->id.file : NULL, "base", json_figure(reason->change.base),
+                   "new", json_figure(reason->change.head), "hint", reason->hint);
+}
+
+static json_t *check_json(struct arena *arena, const struct check *check) {
+  json_t *reasons = json_array();
+  TABLE_EACH (const struct reason, reason, &check->reasons)
+    json_array_append_new(reasons, reason_json(reason));
+  return json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:b, s:o}", "figure",
+                   printable(arena, check->limit->figure.name), "limit",
+                   limit_text(arena, check->limit), "base", json_figure(check->change.base), "new",
+                   json_figure(check->change.head), "base_most",
+                   json_figure(check->change.base + check->spread.base), "new_least",
+                   json_figure(check->change.head - check->spread.head), "exceeded",
+                   check->is_exceeded, "causes", reasons);
+}
+
+static json_t *finding_json(struct arena *arena, const struct finding *finding) {
+  static const char *const standings[] = {"compared", "added", "removed", "broken", "repaired"};
+  static const char *const units[] = {"whole", "iteration", "call"};
+  const struct subject *subject = finding->subject;
+  json_t *checks = json_array();
+  TABLE_EACH (const struct check, check, &finding->checks)
+    json_array_append_new(checks, check_json(arena, check));
+  return json_pack("{s:s, s:s, s:s, s:s, s:s, s:b, s:i, s:o}", "kind",
+                   subject_kind_name(subject->kind), "name", subject->name, "outcome",
+                   outcome_name(finding->outcome), "standing", standings[subject->standing], "unit",
+                   units[subject->compared.unit], "partial", subject_is_partial(subject), "status",
+                   subject->reported.scopes[HEAD]->status, "checks", checks);
+}
+
+void print_json(const struct verdict *verdict, FILE *out) {
+  json_t *warnings = json_array(), *findings = json_array();
+  TABLE_EACH (const char, note, &verdict->notes)
+    json_array_append_new(warnings, json_string(note));
+  TABLE_EACH (const struct finding, finding, &verdict->findings)
+    json_array_append_new(findings, finding_json(verdict->arena, finding));
+  json_print(json_pack("{s:i, s:b, s:b, s:o, s:o}", "icount", VERDICT_FORMAT_VERSION, "passed",
+                       !verdict->counts[OUTCOME_FAILED], "exact", verdict->is_exact, "warnings",
+                       warnings, "findings", findings),
+             out);
+}

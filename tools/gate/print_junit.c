@@ -1,0 +1,42 @@
+#include "tools/fatal.h"
+#include "tools/gate/junit.h"
+#include "tools/gate/print.h"
+#include "tools/gate/wording.h"
+#include "tools/view/text.h"
+
+enum { FUNCTION_WIDTH = 200 };
+
+static void add_line(struct arena *arena, struct junit_case *test, const char *line,
+                     bool is_failure) {
+  table_append(arena, &test->lines, (void *)line);
+  if (is_failure && !test->failure)
+    test->failure = line;
+}
+
+static struct junit_case *case_of(struct arena *arena, const struct finding *finding) {
+  const struct subject *subject = finding->subject;
+  bool has_failed = finding->outcome == OUTCOME_FAILED;
+  struct junit_case *test = ARENA_NEW(arena, struct junit_case, 1);
+  *test = (struct junit_case){.kind = subject->kind, .name = subject->name};
+  if (finding->outcome == OUTCOME_ACCEPTED)
+    add_line(arena, test, outcome_name(finding->outcome), false);
+  if (subject->standing != STANDING_COMPARED)
+    add_line(arena, test, standing_text(subject), has_failed);
+  TABLE_EACH (const struct check, check, &finding->checks) {
+    if (check->is_exceeded || !has_failed)
+      add_line(arena, test, check_text(subject, check), has_failed);
+    TABLE_EACH (const struct reason, reason, &check->reasons)
+      add_line(arena, test,
+               arena_format(arena, "  %s  %s", growth_text(arena, reason->change),
+                            reason_text(arena, reason, FUNCTION_WIDTH)),
+               false);
+  }
+  return test;
+}
+
+void print_junit(const struct verdict *verdict, FILE *out) {
+  struct table cases = {0};
+  TABLE_EACH (const struct finding, finding, &verdict->findings)
+    table_append(verdict->arena, &cases, case_of(verdict->arena, finding));
+  write_junit(verdict->arena, &cases, &verdict->notes, out);
+}

@@ -1,0 +1,97 @@
+#include "tools/gate/print.h"
+#include "tools/gate/wording.h"
+#include "tools/view/grid.h"
+
+enum { MAX_EXPLAINED = 20, MAX_LISTED = 20, TITLE_WIDTH = 100, FUNCTION_WIDTH = 72 };
+
+static void print_reasons(struct arena *arena, const struct table *reasons, FILE *out) {
+  struct grid grid = {.arena = arena, .indent = 6};
+  grid_column(&grid, COLUMN_FIGURE, "");
+  grid_column(&grid, COLUMN_TEXT, "");
+  TABLE_EACH (const struct reason, reason, reasons) {
+    grid_styled(&grid, growth(reason->change) > 0 ? STYLE_BAD : STYLE_GOOD,
+                growth_text(arena, reason->change));
+    grid_text(&grid, reason_text(arena, reason, FUNCTION_WIDTH));
+  }
+  grid_print(&grid, out);
+}
+
+static void print_heading(const struct finding *finding, const char *text, FILE *out) {
+  bool is_failure = finding->outcome == OUTCOME_FAILED;
+  print_styled(out, is_failure ? STYLE_BAD : STYLE_WARNING, "%s", is_failure ? "FAIL" : "ACCEPTED");
+  fputs("  ", out);
+  print_styled(out, STYLE_BOLD, "%s", subject_title(finding->subject, TITLE_WIDTH));
+  fprintf(out, ": %s\n", text);
+}
+
+static void print_failure(struct arena *arena, const struct finding *finding, bool explains,
+                          FILE *out) {
+  if (finding->subject->standing != STANDING_COMPARED)
+    print_heading(finding, standing_text(finding->subject), out);
+  TABLE_EACH (const struct check, check, &finding->checks) {
+    if (!check->is_exceeded)
+      continue;
+    print_heading(finding, check_text(finding->subject, check), out);
+    if (explains)
+      print_reasons(arena, &check->reasons, out);
+  }
+}
+
+static void add_row(struct grid *grid, const struct finding *finding) {
+  grid_text(grid, subject_title(finding->subject, SIZE_MAX));
+  struct cells row = finding_cells(finding);
+  grid_text(grid, row.base);
+  grid_text(grid, row.head);
+  grid_text(grid, row.change);
+  grid_styled(grid, STYLE_DIM, row.remark);
+}
+
+static bool is_worth_a_row(const struct finding *finding) {
+  const struct subject *subject = finding->subject;
+  return subject->standing != STANDING_COMPARED || subject->reported.scopes[HEAD]->status ||
+         growth(finding->instructions) != 0;
+}
+
+static void print_passes(const struct verdict *verdict, FILE *out) {
+  struct grid grid = {.arena = verdict->arena};
+  grid_column(&grid, COLUMN_NAME, "instructions");
+  grid_column(&grid, COLUMN_FIGURE, "base");
+  grid_column(&grid, COLUMN_FIGURE, "new");
+  grid_column(&grid, COLUMN_FIGURE, "change");
+  grid_column(&grid, COLUMN_TEXT, "");
+  uint32_t changed = 0;
+  TABLE_EACH (const struct finding, finding, &verdict->findings)
+    if (finding->outcome == OUTCOME_PASSED && (finding->subject->kind == SUBJECT_TOTAL ||
+                                               (is_worth_a_row(finding) && changed++ < MAX_LISTED)))
+      add_row(&grid, finding);
+  if (!grid.cells.count)
+    return;
+  grid_print(&grid, out);
+  if (changed > MAX_LISTED)
+    fprintf(out, "and %u smaller changes\n", changed - MAX_LISTED);
+  fputc('\n', out);
+}
+
+void print_notes(const struct table *notes, FILE *out) {
+  TABLE_EACH (const char, note, notes) {
+    print_styled(out, STYLE_WARNING, "warning:");
+    fprintf(out, " %s\n", note);
+  }
+  if (notes->count)
+    fputc('\n', out);
+}
+
+void print_text(const struct verdict *verdict, FILE *out) {
+  print_notes(&verdict->notes, out);
+  uint32_t printed = 0;
+  TABLE_EACH (const struct finding, finding, &verdict->findings)
+    if (finding->outcome != OUTCOME_PASSED)
+      print_failure(verdict->arena, finding, printed++ < MAX_EXPLAINED, out);
+  if (printed)
+    fputc('\n', out);
+  print_passes(verdict, out);
+  print_styled(out, verdict->counts[OUTCOME_FAILED] ? STYLE_BAD : STYLE_GOOD, "%s",
+               verdict_text(verdict));
+  const char *advice = advice_text(verdict);
+  fprintf(out, "%s%s\n", *advice ? "\n" : "", advice);
+}

@@ -1,0 +1,159 @@
+#include "tools/gate/wording.h"
+
+#include "tools/fatal.h"
+#include "tools/view/names.h"
+#include "tools/view/text.h"
+
+#include <math.h>
+#include <signal.h>
+#include <string.h>
+
+const char *value_text(struct arena *arena, quantity value) {
+  if (value > 0 && value < 0.01L)
+    return arena_format(arena, "%.1Lg", value);
+  quantity rounded = value < 1000 ? roundl(value * 100) / 100 : roundl(value);
+  if (rounded != floorl(rounded))
+    return arena_format(arena, "%.2Lf", rounded);
+  return format_count(arena, (uint64_t)fminl(rounded, UINT64_MAX));
+}
+
+const char *growth_text(struct arena *arena, struct change change) {
+  if (growth(change) == 0)
+    return "0";
+  return arena_format(arena, "%c%s", growth(change) > 0 ? '+' : '-',
+                      value_text(arena, fabsl(growth(change))));
+}
+
+const char *percent_text(struct arena *arena, struct change change) {
+  quantity percent = 100 * relative_growth(change);
+  if (isinf(percent))
+    return "new";
+  return percent == 0 ? "0%"
+                      : arena_format(arena, "%+.*Lf%%", fabsl(percent) < 10 ? 2 : 1, percent);
+}
+
+const char *unit_text(enum unit unit) {
+  return unit == UNIT_ITERATION ? "per iteration" : unit == UNIT_CALL ? "per call" : "";
+}
+
+const char *outcome_name(enum outcome outcome) {
+  static const char *const names[OUTCOMES] = {"failed", "accepted", "passed"};
+  return names[outcome];
+}
+
+const char *subject_title(const struct subject *subject, size_t width) {
+  struct arena *arena = subject->reported.arena;
+  if (subject->kind == SUBJECT_TOTAL)
+    return subject->name;
+  return arena_format(arena, "%s %s", subject_kind_name(subject->kind),
+                      shorten_name(arena, subject->name, width));
+}
+
+const char *function_title(struct arena *arena, const struct function *function, size_t width) {
+  const char *name = shorten_name(arena, function->name, width);
+  if (!function->id.is_static || !*function->id.file)
+    return name;
+  return arena_format(arena, "%s [%s]", name,
+                      shorten_name(arena, path_tail(function->id.file, 1), width));
+}
+
+const char *reason_text(struct arena *arena, const struct reason *reason, size_t width) {
+  if (!reason->function)
+    return reason->hint;
+  return arena_format(arena, "%s%s%s", function_title(arena, reason->function, width),
+                      *reason->hint ? ": " : "", reason->hint);
+}
+
+const char *status_text(struct arena *arena, int status) {
+  const char *signal = status > 128 ? sigabbrev_np(status - 128) : NULL;
+  return signal ? arena_format(arena, "crashed with SIG%s (status %d)", signal, status)
+                : arena_format(arena, "failed with status %d", status);
+}
+
+const char *standing_text(const struct subject *subject) {
+  struct arena *arena = subject->reported.arena;
+  int status = subject->reported.scopes[HEAD]->status;
+  switch (subject->standing) {
+  case STANDING_ADDED:
+    return "added, so not compared";
+  case STANDING_REMOVED:
+    return "removed: the new report does not have it";
+  case STANDING_BROKEN:
+    return status_text(arena, status);
+  case STANDING_REPAIRED:
+    return "failed in the base, so not compared";
+  default:
+    if (status)
+      return arena_format(arena, "%s in both reports", status_text(arena, status));
+    return subject_is_partial(subject) ? "over the work that both reports have"
+                                       : unit_text(subject->compared.unit);
+  }
+}
+
+static const char *range_text(struct arena *arena, const struct check *check) {
+  if (!check->spread.base && !check->spread.head)
+    return "";
+  return arena_format(arena, "; over all runs, from at most %s to at least %s",
+                      value_text(arena, check->change.base + check->spread.base),
+                      value_text(arena, check->change.head - check->spread.head));
+}
+
+const char *limit_text(struct arena *arena, const struct limit *limit) {
+  if (limit->kind == LIMIT_OFF)
+    return "off";
+  return limit->kind == LIMIT_RELATIVE
+             ? arena_format(arena, "%Lg%%", limit->amount)
+             : arena_format(arena, "+%s", value_text(arena, limit->amount));
+}
+
+const char *check_text(const struct subject *subject, const struct check *check) {
+  struct arena *arena = subject->reported.arena;
+  struct change change = check->change;
+  bool is_relative = check->limit->kind != LIMIT_ABSOLUTE && change.base > 0;
+  const char *manner = standing_text(subject);
+  return arena_format(
+      arena, "%s %s, from %s to %s%s%s (limit %s%s)", printable(arena, check->limit->figure.name),
+      is_relative ? percent_text(arena, change) : growth_text(arena, change),
+      value_text(arena, change.base), value_text(arena, change.head), *manner ? " " : "", manner,
+      limit_text(arena, check->limit), range_text(arena, check));
+}
+
+struct cells finding_cells(const struct finding *finding) {
+  const struct subject *subject = finding->subject;
+  struct arena *arena = subject->reported.arena;
+  struct change change = finding->instructions;
+  bool is_compared = subject->standing == STANDING_COMPARED;
+  struct cells row = {is_compared ? value_text(arena, change.base) : "",
+                      value_text(arena, change.head),
+                      is_compared ? percent_text(arena, change) : "", standing_text(subject)};
+  if (subject->reported.scopes[BASE]->range || subject->reported.scopes[HEAD]->range)
+    row.remark =
+        arena_format(arena, "%s%svaries between runs", row.remark, *row.remark ? ", " : "");
+  return row;
+}
+
+const char *verdict_text(const struct verdict *verdict) {
+  struct arena *arena = verdict->arena;
+  const uint32_t *counts = verdict->counts;
+  const char *tally =
+      arena_format(arena, "%s within limits", format_count(arena, counts[OUTCOME_PASSED]));
+  if (counts[OUTCOME_ACCEPTED])
+    tally = arena_format(arena, "%s accepted, %s", format_count(arena, counts[OUTCOME_ACCEPTED]),
+                         tally);
+  if (counts[OUTCOME_FAILED])
+    tally =
+        arena_format(arena, "%s failing, %s", format_count(arena, counts[OUTCOME_FAILED]), tally);
+  return arena_format(arena, "The gate %s%s: %s.", counts[OUTCOME_FAILED] ? "failed" : "passed",
+                      verdict->is_exact ? "" : " on inexact counts", tally);
+}
+
+const char *advice_text(const struct verdict *verdict) {
+  const struct subject *first = ((const struct finding *)verdict->findings.items[0])->subject;
+  if (!verdict->counts[OUTCOME_FAILED] || first->standing == STANDING_BROKEN)
+    return "";
+  if (first->standing == STANDING_REMOVED)
+    return "If that is meant, write the baseline again, or pass --allow-removed.";
+  return arena_format(verdict->arena,
+                      "If that is meant, write the baseline again, or pass --accept %s%s.",
+                      subject_kind_name(first->kind), first->kind == SUBJECT_TOTAL ? "" : ":NAME");
+}

@@ -1,0 +1,55 @@
+/* The words that all the gate's output formats share. Results are printable. */
+#ifndef ICOUNT_TOOLS_GATE_WORDING_H
+#define ICOUNT_TOOLS_GATE_WORDING_H
+
+#include "tools/gate/verdict.h"
+
+/* "1,234", or "12.35" for an average. */
+const char *value_text(struct arena *arena, quantity value);
+
+/* "+1,234" */
+const char *growth_text(struct arena *arena, struct change change);
+
+/* "+2.04%", or "new" for growth from nothing. */
+const char *percent_text(struct arena *arena, struct change change);
+
+/* "per iteration", "per call" or "". */
+const char *unit_text(enum unit unit);
+
+const char *outcome_name(enum outcome outcome);
+
+/* "region parse", with the name in at most `width` columns. */
+const char *subject_title(const struct subject *subject, size_t width);
+
+/* With its file if it is static. */
+const char *function_title(struct arena *arena, const struct function *function, size_t width);
+
+/* The function and the hint. */
+const char *reason_text(struct arena *arena, const struct reason *reason, size_t width);
+
+/* "crashed with SIGSEGV", for a test's status that is not 0. */
+const char *status_text(struct arena *arena, int status);
+
+/* Why the subject was not compared, or in what way it was. May be "". */
+const char *standing_text(const struct subject *subject);
+
+/* "1%" or "+500" */
+const char *limit_text(struct arena *arena, const struct limit *limit);
+
+/* "instructions +2.04%, from 1,000 to 1,020.4 per iteration (limit 1%)" */
+const char *check_text(const struct subject *subject, const struct check *check);
+
+/* A finding's instructions, as the cells of a table. */
+struct cells {
+  const char *base, *head, *change, *remark;
+};
+
+struct cells finding_cells(const struct finding *finding);
+
+/* "The gate failed: 2 failing, 12 within limits." */
+const char *verdict_text(const struct verdict *verdict);
+
+/* How to get past a failure that is meant. */
+const char *advice_text(const struct verdict *verdict);
+
+#endif
