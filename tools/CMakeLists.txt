@@ -1,5 +1,3 @@
-add_subdirectory(view)
-
 add_executable(icount
   arguments.c
   document.c
@@ -15,5 +13,7 @@ add_executable(icount
 target_link_libraries(icount PRIVATE icount_report icount_terminal)
 target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY} pthread)
 install(TARGETS icount)
+add_subdirectory(export)
 add_subdirectory(gate)
+add_subdirectory(view)
 add_subdirectory(wrapper)

@@ -7,10 +7,13 @@
 /* Each NAME is a `const struct command NAME_command`. The help lists them in this order. */
 /* clang-format off */
 #define COMMANDS(X) \
+  X(report) \
+  X(annotate) \
   X(diff) \
   X(check) \
   X(baseline) \
   X(merge) \
+  X(export) \
   /* end */
 /* clang-format on */
 

@@ -5,7 +5,7 @@
 
 #include <sys/param.h>
 
-enum { GAP = 2, NARROWEST_NAME = 32, NAME_WIDTH_IN_FILES = 100 };
+enum { GAP = 2, NARROWEST_NAME = 32 };
 
 struct cell {
   const char *text;
@@ -67,7 +67,7 @@ static size_t room_for_names(const struct grid *grid, size_t line_width) {
 static void fit_columns(struct grid *grid, size_t line_width) {
   for (uint32_t i = 0; i < grid->columns.count; i++)
     fit_column(grid, i, SIZE_MAX);
-  size_t name_width = line_width ? room_for_names(grid, line_width) : NAME_WIDTH_IN_FILES;
+  size_t name_width = line_width ? room_for_names(grid, line_width) : LONGEST_NAME;
   for (uint32_t i = 0; i < grid->columns.count; i++)
     fit_column(grid, i, name_width);
 }

@@ -21,16 +21,16 @@ const char *demangle(struct arena *arena, const char *symbol) {
 }
 
 static size_t prefix_length(const char *text, const char *prefix) {
-  return strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
+  return *text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
 }
 
 /* The length of what starts `text` and goes together, so that its brackets open and close nothing. */
 static size_t token_length(const char *text) {
-  static const char *const tokens[] = {"operator<=>", "operator<<", "operator>>",
-                                       "operator<",   "operator>",  "->",
-                                       "()",          "<>",         "(anonymous namespace)"};
+  static const char *const tokens[] = {
+      "operator()", "operator<=>", "operator<<", "operator>>", "operator<",
+      "operator>",  "->",          "()",         "<>",         "(anonymous namespace)"};
   for (size_t i = 0; i < sizeof tokens / sizeof *tokens; i++)
-    if (*text == *tokens[i] && prefix_length(text, tokens[i]))
+    if (prefix_length(text, tokens[i]))
       return strlen(tokens[i]);
   return 1;
 }
@@ -61,7 +61,7 @@ static const char *cut_middle(struct arena *arena, const char *name, size_t widt
     head--;
   while (continues_character(*tail))
     tail++;
-  return format_text(arena, "%.*s" ELLIPSIS "%s", (int)head, name, tail);
+  return arena_format(arena, "%.*s" ELLIPSIS "%s", (int)head, name, tail);
 }
 
 const char *shorten_name(struct arena *arena, const char *name, size_t width) {
@@ -71,4 +71,41 @@ const char *shorten_name(struct arena *arena, const char *name, size_t width) {
   if (text_width(name) > width)
     name = elide(arena, name, "()", 0);
   return text_width(name) > width ? cut_middle(arena, name, width) : name;
+}
+
+static size_t qualifier_length(const char *text) {
+  static const char *const qualifiers[] = {" const", " volatile", " &&", " &"};
+  for (size_t i = 0; i < sizeof qualifiers / sizeof *qualifiers; i++) {
+    size_t length = prefix_length(text, qualifiers[i]);
+    if (length && strchr(" :&*", text[length]))
+      return length;
+  }
+  return 0;
+}
+
+/* What is left of a name's brackets once their insides are elided, or a qualifier. */
+static size_t decoration_length(const char *text) {
+  static const char *const brackets[] = {"<...>", " <...>", "<>", "(...)", "()", "[abi:cxx11]"};
+  for (size_t i = 0; i < sizeof brackets / sizeof *brackets; i++)
+    if (prefix_length(text, brackets[i]))
+      return strlen(brackets[i]);
+  return qualifier_length(text);
+}
+
+const char *bare_name(struct arena *arena, const char *name) {
+  if (!strchr(name, '('))
+    return name;
+  name = elide(arena, elide(arena, name, "<>", 0), "()", 0);
+  char *result = ARENA_NEW(arena, char, strlen(name) + 1), *end = result;
+  for (bool is_operator = false; *name;) {
+    is_operator = is_operator || prefix_length(name, "operator ");
+    size_t skipped = decoration_length(name), length = token_length(name);
+    if (*name == ' ' && !skipped && !is_operator)
+      end = result; /* that was the return type */
+    else if (!skipped)
+      end = mempcpy(end, name, length);
+    name += skipped ? skipped : length;
+  }
+  *end = '\0';
+  return result;
 }

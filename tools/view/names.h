@@ -3,11 +3,17 @@
 
 #include "report/arena.h"
 
+/* The columns that a name gets where no terminal sets the width. */
+enum { LONGEST_NAME = 100 };
+
 /* `symbol` itself if it is not a C++ symbol. */
 const char *demangle(struct arena *arena, const char *symbol);
 
 /* A printable form of `name` in at most `width` columns, where `width` is at least 16. It gives up
  * the innermost template arguments first, then the parameters, and then the middle. */
 const char *shorten_name(struct arena *arena, const char *name, size_t width);
+
+/* "ns::list::add" for "void ns::list<int>::add<long>(long) const". */
+const char *bare_name(struct arena *arena, const char *name);
 
 #endif

@@ -1,23 +1,10 @@
 #include "tools/view/text.h"
 
 #include <locale.h>
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
-
-char *format_text(struct arena *arena, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-  va_end(arguments);
-  char *text = ARENA_NEW(arena, char, size);
-  va_start(arguments, format);
-  vsnprintf(text, size, format, arguments);
-  va_end(arguments);
-  return text;
-}
 
 /* printf's ' flag would follow the locale, and CI machines often have none. */
 const char *format_count(struct arena *arena, uint64_t count) {
@@ -33,12 +20,12 @@ const char *format_count(struct arena *arena, uint64_t count) {
 
 const char *format_change(struct arena *arena, uint64_t before, uint64_t after) {
   if (after > before)
-    return format_text(arena, "+%s", format_count(arena, after - before));
-  return after == before ? "0" : format_text(arena, "-%s", format_count(arena, before - after));
+    return arena_format(arena, "+%s", format_count(arena, after - before));
+  return after == before ? "0" : arena_format(arena, "-%s", format_count(arena, before - after));
 }
 
 const char *format_share(struct arena *arena, uint64_t part, uint64_t whole) {
-  return whole ? format_text(arena, "%.1f%%", 100.0 * (double)part / (double)whole) : "-";
+  return whole ? arena_format(arena, "%.1f%%", 100.0 * (double)part / (double)whole) : "-";
 }
 
 struct character {

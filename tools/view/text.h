@@ -2,13 +2,10 @@
 #ifndef ICOUNT_TOOLS_VIEW_TEXT_H
 #define ICOUNT_TOOLS_VIEW_TEXT_H
 
-#include "report/arena.h"
+#include "tools/fatal.h"
 
 #include <stdint.h>
 #include <stdio.h>
-
-__attribute__((format(printf, 2, 3))) char *format_text(struct arena *arena, const char *format,
-                                                        ...);
 
 /* "1,234,567" */
 const char *format_count(struct arena *arena, uint64_t count);

@@ -1,0 +1,1 @@
+static inline double scale(double a, double x) { return a * x; }

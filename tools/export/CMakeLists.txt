@@ -1,0 +1,23 @@
+target_sources(icount PRIVATE
+  cachegrind.c
+  csv.c
+  export.c
+  folded.c
+  html.c
+  page_data.c
+  page_sources.c
+  $<TARGET_OBJECTS:icount_page>
+)
+target_link_libraries(icount PRIVATE ${ICOUNT_JANSSON_LIBRARY})
+
+# The scripts become one, in this order.
+set(scripts elements.js model.js table.js treemap.js overview.js details.js source.js roofline.js
+            changes.js main.js)
+list(JOIN scripts "," script_list)
+list(TRANSFORM scripts PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/page/)
+
+add_library(icount_page OBJECT page_files.S)
+target_include_directories(icount_page PRIVATE page)
+target_compile_definitions(icount_page PRIVATE PAGE_SCRIPTS=${script_list})
+set_property(SOURCE page_files.S PROPERTY OBJECT_DEPENDS ${scripts}
+             ${CMAKE_CURRENT_SOURCE_DIR}/page/page.html ${CMAKE_CURRENT_SOURCE_DIR}/page/page.css)

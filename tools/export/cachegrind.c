@@ -1,0 +1,58 @@
+/* Cachegrind's format, which is also a subset of Callgrind's. */
+#include "tools/export/formats.h"
+#include "tools/view/origin.h"
+#include "tools/view/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* Valgrind's names, where it counts the same thing. */
+static const char *event_name(enum metric metric) {
+  static const char *const names[METRIC_COUNT] = {[METRIC_INSTRUCTIONS] = "Ir",
+                                                  [METRIC_LOADS] = "Dr",
+                                                  [METRIC_STORES] = "Dw",
+                                                  [METRIC_BRANCHES] = "Bc"};
+  return names[metric] ? names[metric] : metric_name(metric);
+}
+
+/* To Callgrind's readers, "(1) x" defines an abbreviation. */
+static void write_name(const struct export_job *job, const char *key, const char *name) {
+  bool looks_abbreviated = name[0] == '(' && isdigit((unsigned char)name[1]);
+  fprintf(job->out, "%s=%s%s\n", key, looks_abbreviated ? "_" : "",
+          *name ? printable(job->arena, name) : "???");
+}
+
+static void write_metrics(FILE *out, const uint64_t metrics[METRIC_COUNT]) {
+  for (enum metric metric = 0; metric < METRIC_COUNT; metric++)
+    fprintf(out, " %" PRIu64, metrics[metric]);
+  fputc('\n', out);
+}
+
+static void write_function(const struct export_job *job, const struct function *function) {
+  const char *file = NULL;
+  struct table lines = lines_or_whole(job->arena, function);
+  TABLE_EACH (struct line, line, &lines) {
+    if (!file || strcmp(file, line->file) != 0) {
+      file = line->file;
+      write_name(job, "fl", file);
+      write_name(job, "fn", function->name);
+    }
+    fprintf(job->out, "%" PRIu32, line->number);
+    write_metrics(job->out, line->metrics);
+  }
+}
+
+void export_cachegrind(const struct export_job *job) {
+  const char *command = describe_processes(job->arena, job->profile);
+  fprintf(job->out, "desc: Counted by icount: %s\ncmd: %s\nevents:",
+          job->profile->exact ? "exact" : "inexact",
+          printable(job->arena, *command ? command : job->title));
+  for (enum metric metric = 0; metric < METRIC_COUNT; metric++)
+    fprintf(job->out, " %s", event_name(metric));
+  fputc('\n', job->out);
+  TABLE_EACH (struct function, function, &job->profile->total.functions)
+    write_function(job, function);
+  fputs("summary:", job->out);
+  write_metrics(job->out, job->profile->total.counts.metrics);
+}

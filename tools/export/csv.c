@@ -1,0 +1,93 @@
+/* RFC 4180 CSV, with a column for every figure that the rows have. */
+#include "tools/export/formats.h"
+#include "tools/view/measure.h"
+#include "tools/view/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+struct sheet {
+  const struct export_job *job;
+  bool is_heading;
+  const char *separator;
+};
+
+static bool starts_formula(const char *text) {
+  text += strspn(text, " \"");
+  return *text && strchr("=+-@", *text);
+}
+
+/* A leading apostrophe makes a spreadsheet take a cell as text. Where the semicolon is the
+ * separator, it starts a cell too, in quotes or not. */
+static void write_text(FILE *out, const char *text) {
+  fputc('"', out);
+  for (bool starts_cell = true; *text; starts_cell = *text++ == ';') {
+    if (starts_cell && starts_formula(text))
+      fputc('\'', out);
+    if (*text == '"')
+      fputc('"', out);
+    fputc(*text, out);
+  }
+  fputc('"', out);
+}
+
+/* Returns whether the cell still needs its value. */
+static bool start_cell(struct sheet *sheet, const char *heading) {
+  fprintf(sheet->job->out, "%s%s", sheet->separator, sheet->is_heading ? heading : "");
+  sheet->separator = ",";
+  return !sheet->is_heading;
+}
+
+static void put_text(struct sheet *sheet, const char *heading, const char *text) {
+  if (start_cell(sheet, heading))
+    write_text(sheet->job->out, printable(sheet->job->arena, text));
+}
+
+static void put_number(struct sheet *sheet, const char *heading, uint64_t number) {
+  if (start_cell(sheet, heading))
+    fprintf(sheet->job->out, "%" PRIu64, number);
+}
+
+static void put_identity(struct sheet *sheet, const struct row *row) {
+  enum grouping grouping = sheet->job->grouping;
+  if (grouping != BY_FILE)
+    put_text(sheet, "name", row->name);
+  if (grouping == BY_FUNCTION)
+    put_text(sheet, "symbol", row->function->id.symbol);
+  if (grouping < BY_CLASS)
+    put_text(sheet, "file", row->file);
+  if (grouping == BY_LINE)
+    put_number(sheet, "line", row->line);
+  if (grouping == BY_REGION)
+    put_number(sheet, "iterations", row->scope->iterations);
+  if (grouping == BY_TEST)
+    put_number(sheet, "status", (unsigned)row->scope->status);
+  if (grouping == BY_THREAD)
+    put_number(sheet, "pid", row->pid);
+}
+
+static void put_measure(struct sheet *sheet, const struct row *row, struct measure measure) {
+  if (measure_applies(measure, sheet->job->grouping))
+    put_number(sheet, measure.name, measure_row(measure, row));
+}
+
+static void write_row(const struct export_job *job, const struct row *row, bool is_heading) {
+  struct sheet sheet = {job, is_heading, ""};
+  put_identity(&sheet, row);
+  put_measure(&sheet, row, calls_measure);
+  for (enum metric metric = 0; metric < METRIC_COUNT; metric++)
+    put_measure(&sheet, row, metric_measure(metric));
+  put_measure(&sheet, row, external_calls_measure);
+  put_measure(&sheet, row, external_bytes_measure);
+  fputs("\r\n", job->out);
+}
+
+void export_csv(const struct export_job *job) {
+  struct selection everything = {job->profile, &job->profile->total, NULL};
+  struct table rows = collect_rows(job->arena, &everything, job->grouping);
+  sort_rows(job->arena, &rows, metric_measure(METRIC_INSTRUCTIONS));
+  write_row(job, &(struct row){.function = &(struct function){0}, .scope = &(struct scope){0}},
+            true);
+  TABLE_EACH (struct row, row, &rows)
+    write_row(job, row, false);
+}

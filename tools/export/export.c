@@ -1,0 +1,130 @@
+#include "tools/command.h"
+#include "tools/export/formats.h"
+#include "tools/load.h"
+#include "tools/output.h"
+#include "tools/view/measure.h"
+#include "tools/view/origin.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* The options that only some formats take. Their keys are bits. */
+enum {
+  BASELINE = FIRST_LONG_OPTION,
+  SOURCE_DIR = BASELINE << 1,
+  NO_SOURCE = BASELINE << 2,
+  BY = BASELINE << 3,
+  METRIC = BASELINE << 4,
+};
+
+static const struct format {
+  const char *name;
+  void (*write)(const struct export_job *job);
+  int takes;
+} formats[] = {
+    {"html", export_html, BASELINE | SOURCE_DIR | NO_SOURCE},
+    {"cachegrind", export_cachegrind, 0},
+    {"folded", export_folded, METRIC},
+    {"csv", export_csv, BY},
+};
+
+static const struct command_option options[] = {
+    {"format", 'f', "FORMAT",
+     "html: one page that needs no network\n"
+     "cachegrind: for cg_annotate and KCachegrind\n"
+     "folded: for flame graphs\n"
+     "csv: for spreadsheets\n"
+     "(default: the suffix of the output file)"},
+    {"output", 'o', "FILE", "write to FILE instead of standard output"},
+    {"baseline", BASELINE, "REPORT", "html: show the changes since this report"},
+    {"source-dir", SOURCE_DIR, "DIR", "html: look here first for sources that have moved"},
+    {"no-source", NO_SOURCE, NULL, "html: leave out the text of source files"},
+    {"by", BY, "GROUP",
+     "csv: a row for each function (default), file, line,\ninlined, class, region, test or thread"},
+    {"metric", METRIC, "METRIC", "folded: use this metric, not instructions"},
+    {0},
+};
+
+struct request {
+  struct export_job job;
+  const char *format, *output;
+  int given;
+};
+
+static void take_option(struct request *request, int key, const char *value) {
+  struct export_job *job = &request->job;
+  request->given |= key >= FIRST_LONG_OPTION ? key : 0;
+  /* clang-format off */
+  switch (key) {
+  case BASELINE: job->baseline_title = value; break;
+  case SOURCE_DIR: job->source_directory = value; break;
+  case NO_SOURCE: job->omits_source = true; break;
+  case BY: job->grouping = parse_grouping(job->arena, value); break;
+  case METRIC: job->metric = parse_metric(job->arena, value); break;
+  case 'f': request->format = value; break;
+  default: request->output = value;
+  }
+  /* clang-format on */
+}
+
+static const struct format *find_format(const struct arguments *arguments,
+                                        const struct request *request) {
+  const char *suffix = request->output ? strrchr(request->output, '.') : NULL;
+  const char *name = request->format ? request->format : suffix ? suffix + 1 : "";
+  const char *choices = "";
+  for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+    if (strcasecmp(formats[i].name, name) == 0)
+      return &formats[i];
+    choices = arena_format(arguments->arena, "%s%s%s", choices, i ? ", " : "", formats[i].name);
+  }
+  if (request->format)
+    usage_error(arguments, "unknown format '%s'; choose from %s", name, choices);
+  usage_error(arguments, "give a --format; choose from %s", choices);
+}
+
+static void refuse_unused_options(const struct arguments *arguments, const struct format *format,
+                                  int given) {
+  for (const struct command_option *option = options; option->name; option++)
+    if (option->key & given & ~format->takes)
+      usage_error(arguments, "the %s format has no use for --%s", format->name, option->name);
+}
+
+static void load_reports(struct export_job *job, const struct arguments *arguments) {
+  job->profile = load_profiles(job->arena, arguments->count, arguments->words);
+  job->title = name_reports(job->arena, arguments->count, arguments->words);
+  if (job->baseline_title)
+    job->baseline = load_profile(job->arena, job->baseline_title);
+  if (job->grouping == BY_LINE || job->grouping == BY_INLINED)
+    require_lines(&job->profile->total, job->title);
+  if (arguments->count == 2 && !job->baseline)
+    complain("note: the two reports are added up, not compared");
+  if (!job->profile->exact)
+    complain("warning: %s is inexact; 'icount report' says why", job->title);
+}
+
+static int export(struct arguments *arguments) {
+  struct request request = {.job.arena = arguments->arena};
+  const char *value;
+  for (int key; (key = next_option(arguments, &value));)
+    take_option(&request, key, value);
+  require_operands(arguments, 1, INT_MAX);
+  const struct format *format = find_format(arguments, &request);
+  refuse_unused_options(arguments, format, request.given);
+  load_reports(&request.job, arguments);
+  struct output *output = output_open(request.output);
+  request.job.out = output->stream;
+  format->write(&request.job);
+  output_commit(output);
+  return EXIT_OK;
+}
+
+const struct command export_command = {
+    .name = "export",
+    .summary = "write a report as an HTML page or for another tool",
+    .operands = "REPORT...",
+    .description = "Writes a report in another format. Several reports are added up.",
+    .options = options,
+    .example = "icount export --format html --baseline old.yaml -o report.html new.yaml\n"
+               "icount export --format cachegrind -o cachegrind.out new.yaml",
+    .run = export,
+};

@@ -1,0 +1,48 @@
+// Building the page. Text only ever becomes text nodes and attributes, never markup.
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== undefined) node.setAttribute(name, value);
+  }
+  node.append(...children.flat().filter((child) => child || child === 0));
+  return node;
+}
+
+function element(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+function shape(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+const span = (style, ...children) => element("span", { class: style }, ...children);
+const block = (style, ...children) => element("div", { class: style }, ...children);
+const note = (...children) => element("p", { class: "muted" }, ...children);
+const button = (text, onclick) => element("button", { class: "button", onclick }, text);
+
+function card(title, controls, ...children) {
+  const toolbar = block("toolbar", element("h2", {}, title), ...controls);
+  return element("section", { class: "card", "aria-label": title }, toolbar, ...children);
+}
+
+// `entries` are pairs of a hue and what it stands for.
+function legend(entries) {
+  const swatch = (hue) => element("i", { class: "tinted", style: `--hue:${hue}` });
+  return block("legend", entries.map(([hue, text]) => span("", swatch(hue), text)));
+}
+
+const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+
+const formatCount = (count) => grouped.format(count);
+const formatShare = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : "–");
+const formatChange = (change) => (change > 0 ? "+" : "") + formatCount(change);
+const changeStyle = (change) => (change > 0 ? "bad" : change < 0 ? "good" : "muted");
+
+function formatGrowth(before, after) {
+  if (before === after) return "0%";
+  if (!before) return "new";
+  return `${after > before ? "+" : ""}${((100 * (after - before)) / before).toFixed(2)}%`;
+}

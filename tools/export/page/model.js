@@ -1,0 +1,96 @@
+// The report, as tools/export/page_data.c writes it.
+
+const report = JSON.parse(document.getElementById("report").textContent);
+const baseline = report.baseline;
+
+// The index of the metric that every view shows.
+let metric = 0;
+
+const metricIndex = (name) => report.metrics.indexOf(name);
+const metricLabel = (index = metric) => report.metrics[index].replace("_", " ");
+
+// Lists of metrics leave out their last zeros.
+const valueOf = (item, index = metric) => item?.metrics?.[index] ?? 0;
+const valueBefore = (item, index = metric) => item.before?.[index] ?? 0;
+const changeOf = (item) => valueOf(item) - valueBefore(item);
+
+const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
+const largestFirst = (items, value) => items.toSorted((a, b) => value(b) - value(a));
+
+function addMetrics(total, more) {
+  more.forEach((value, index) => (total[index] = (total[index] ?? 0) + value));
+}
+
+function entryOf(map, key, make) {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key);
+}
+
+const names = report.names.map(([full, short = full, label = short]) => ({ full, short, label }));
+
+const files = report.files.map((file, index) => ({
+  ...file,
+  index,
+  label: file.path.split("/").at(-1) || "(unknown file)",
+  metrics: [],
+  lines: new Map(),
+}));
+
+function readLine([file, number, owner, ...metrics]) {
+  return { file: files[file], number, owner: names[owner], metrics };
+}
+
+function readFunction(text) {
+  const item = JSON.parse(text);
+  item.name = names[item.name];
+  item.lines = (item.lines ?? []).map(readLine);
+  // The file that it is written in says more than the one that was compiled.
+  const home = item.lines.find((line) => line.number && line.owner === item.name);
+  item.file = home?.file ?? files[item.file];
+  return item;
+}
+
+// With those that ran only in the baseline, which have no metrics.
+const everyFunction = document.getElementById("functions").textContent.trim().split("\n")
+  .filter(Boolean).map(readFunction);
+const functions = everyFunction.filter((item) => item.metrics);
+
+function sourceLine(file, number, owner) {
+  return entryOf(file.lines, number, () => ({ file, number, owner, metrics: [] }));
+}
+
+for (const item of functions) {
+  for (const { file, number, owner, metrics } of item.lines) {
+    addMetrics(file.metrics, metrics);
+    addMetrics(sourceLine(file, number, owner).metrics, metrics);
+  }
+}
+
+for (const file of files) {
+  for (const [number, ...before] of file.linesBefore ?? []) sourceLine(file, number).before = before;
+}
+
+const sourceFiles = files.filter((file) => file.lines.size);
+
+// Sums lines by the function that they are written in.
+function byOwner(lines) {
+  const parts = new Map();
+  for (const { file, owner, number, metrics } of lines) {
+    const inFile = entryOf(parts, file, () => new Map());
+    const part = entryOf(inFile, owner, () => ({ name: owner, file, metrics: [], most: -1 }));
+    addMetrics(part.metrics, metrics);
+    const value = number ? valueOf({ metrics }) : 0;
+    if (value > part.most) Object.assign(part, { most: value, number });
+  }
+  return [...parts.values()].flatMap((inFile) => [...inFile.values()]);
+}
+
+function calleesOf(item) {
+  return (item.callees ?? []).map(([index, calls]) => ({ item: everyFunction[index], calls }));
+}
+
+function callersOf(target) {
+  const index = everyFunction.indexOf(target);
+  return functions.flatMap((item) =>
+    (item.callees ?? []).filter(([callee]) => callee === index).map(([, calls]) => ({ item, calls })));
+}

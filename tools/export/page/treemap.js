@@ -1,0 +1,169 @@
+// A treemap of files and their functions. Its tiles are buttons, and what is too small to see is
+// gathered into one tile that opens it, so their number depends on the screen and not the report.
+
+const HUES = [250, 60, 160, 325, 205, 25, 125, 290, 90, 0];
+const SMALLEST_TILE_AREA = 420;
+const GROUP_HEADING_HEIGHT = 22;
+
+function gatherSmall(nodes, area) {
+  const total = sum(nodes, (node) => node.value);
+  const first = nodes.findIndex((node) => (node.value / total) * area < SMALLEST_TILE_AREA);
+  if (first < 0 || first === nodes.length - 1) return nodes;
+  // Among very many equals all are small, and opening the rest must still get somewhere.
+  const kept = Math.max(first, Math.min(20, Math.floor(area / SMALLEST_TILE_AREA / 8)));
+  const rest = nodes.slice(kept);
+  if (rest.length < 2) return nodes;
+  const label = `${formatCount(rest.length)} more`;
+  const value = sum(rest, (node) => node.value);
+  return [...nodes.slice(0, kept), { label, title: label, value, hue: rest[0].hue, chroma: 0.015, rest }];
+}
+
+// How many of `nodes` make the squarest tiles in a strip along a side.
+function stripLength(nodes, side, scale) {
+  let area = 0, best = Infinity;
+  for (const [index, node] of nodes.entries()) {
+    area += node.value * scale;
+    const square = (area / side) ** 2;
+    const worst = Math.max((nodes[0].value * scale) / square, square / (node.value * scale));
+    if (index > 0 && (worst > best || node.rest)) return index;
+    best = worst;
+  }
+  return nodes.length;
+}
+
+// The squarified layout of Bruls, Huizing and van Wijk. Yields each node with its box.
+function* squarify(nodes, { x, y, width, height }) {
+  const scale = (width * height) / sum(nodes, (node) => node.value);
+  for (let left = nodes; left.length;) {
+    const upright = width >= height, side = upright ? height : width;
+    const strip = left.slice(0, stripLength(left, side, scale));
+    const thickness = (sum(strip, (node) => node.value) * scale) / side;
+    let offset = 0;
+    for (const node of strip) {
+      const length = (node.value * scale) / thickness;
+      yield [node, upright ? { x, y: y + offset, width: thickness, height: length }
+        : { x: x + offset, y, width: length, height: thickness }];
+      offset += length;
+    }
+    if (upright) [x, width] = [x + thickness, width - thickness];
+    else [y, height] = [y + thickness, height - thickness];
+    left = left.slice(strip.length);
+  }
+}
+
+// A node has a `label`, a `title`, a `value`, a `hue`, and either `children` or `open()`.
+class Treemap {
+  constructor(nodes) {
+    this.area = element("div", { class: "treemap", role: "group", "aria-label": "Treemap", onkeydown: (event) => this.press(event) });
+    this.caption = element("p", { class: "caption muted" });
+    this.back = button("Zoom out", () => this.zoom(this.levels.slice(0, -1)));
+    this.show(nodes);
+    new ResizeObserver(() => this.area.clientWidth !== this.width && this.draw()).observe(this.area);
+  }
+
+  show(nodes) {
+    this.levels = [nodes];
+    this.total = sum(nodes, (node) => node.value);
+    this.draw();
+  }
+
+  zoom(levels) {
+    this.levels = levels;
+    this.draw();
+    this.area.firstChild?.focus();
+  }
+
+  draw() {
+    this.width = this.area.clientWidth;
+    this.back.hidden = this.levels.length === 1;
+    this.caption.textContent = this.total
+      ? "Choose a file to zoom in, or a function for details. Arrow keys move, Escape zooms out."
+      : `No function has any ${metricLabel()}.`;
+    const box = { x: 0, y: 0, width: this.width, height: this.area.clientHeight };
+    this.area.replaceChildren(...(this.width ? this.tiles(this.levels.at(-1), box) : []));
+    this.area.firstChild?.setAttribute("tabindex", 0);
+  }
+
+  *tiles(nodes, within) {
+    for (const [node, box] of squarify(gatherSmall(nodes, within.width * within.height), within)) {
+      if (node.children && box.height > 2 * GROUP_HEADING_HEIGHT && box.width > 40) {
+        yield this.tile(node, { ...box, height: GROUP_HEADING_HEIGHT }, "group");
+        const below = { y: box.y + GROUP_HEADING_HEIGHT, height: box.height - GROUP_HEADING_HEIGHT };
+        yield* this.tiles(node.children, { ...box, ...below });
+      } else {
+        yield this.tile(node, box, node.children && "group");
+      }
+    }
+  }
+
+  tile(node, { x, y, width, height }, style) {
+    const figure = node.figure ?? formatShare(node.value, this.total);
+    const description = `${formatCount(node.value)} ${metricLabel()} · ${figure} · ${node.title}`;
+    const describe = () => (this.caption.textContent = description);
+    const chroma = node.chroma === undefined ? "" : `--chroma:${node.chroma}`;
+    const lines = width < 34 || height < 19 ? [] : height < 36 ? [node.label] : [node.label, figure];
+    return element("button", {
+      class: style,
+      style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--hue:${node.hue};${chroma}`,
+      tabindex: -1,
+      "aria-label": description,
+      onclick: node.open ?? (() => this.enter(node)),
+      onfocus: describe,
+      onmouseenter: describe,
+    }, lines.map((text) => span("", text)));
+  }
+
+  enter(node) {
+    const nodes = node.rest ?? [node];
+    if (this.levels.at(-1).length > 1 || this.levels.at(-1)[0] !== node)
+      this.zoom([...this.levels, nodes]);
+  }
+
+  press(event) {
+    const tile = event.target;
+    const next = {
+      ArrowRight: tile.nextSibling, ArrowDown: tile.nextSibling,
+      ArrowLeft: tile.previousSibling, ArrowUp: tile.previousSibling,
+      Home: this.area.firstChild, End: this.area.lastChild,
+    }[event.key];
+    if (next !== undefined) event.preventDefault();
+    if (next) {
+      [tile.tabIndex, next.tabIndex] = [-1, 0];
+      next.focus();
+    }
+    if (event.key === "Escape" && this.levels.length > 1) this.back.click();
+  }
+}
+
+// `paint(items, rank)` colours the tile of one function, or of a file with all of its functions.
+function fileNodes(items, size, paint) {
+  const groups = [...Map.groupBy(items.filter(size), (item) => item.file)]
+    .map(([file, members]) => ({ file, members, value: sum(members, size) }));
+  return largestFirst(groups, (group) => group.value).map(({ file, members, value }, rank) => ({
+    label: file.label,
+    title: file.path,
+    value,
+    ...paint(members, rank),
+    children: largestFirst(members, size).map((item) => ({
+      label: item.name.label,
+      title: item.name.short,
+      value: size(item),
+      ...paint([item], rank),
+      open: () => (item.lines ? showFunction(item) : showSource(item.file, item.number)),
+    })),
+  }));
+}
+
+function treemapCard() {
+  const paint = (items, rank) => ({ hue: HUES[rank % HUES.length] });
+  const split = () => [
+    ...byOwner(functions.flatMap((item) => item.lines)),
+    ...functions.filter((item) => !item.lines.length),
+  ];
+  const nodes = (items) => fileNodes(items, (item) => valueOf(item), paint);
+  const treemap = new Treemap(nodes(functions));
+  const onchange = (event) => treemap.show(nodes(event.target.checked ? split() : functions));
+  const choice = sourceFiles.length > 0 &&
+    element("label", {}, element("input", { type: "checkbox", onchange }), " Split off inlined code");
+  return card("Files and functions", [treemap.back, choice], treemap.area, treemap.caption);
+}

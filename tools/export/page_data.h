@@ -1,0 +1,35 @@
+/* The JSON that page/model.js reads. It is private to the page, and may change in any release. */
+#ifndef ICOUNT_TOOLS_EXPORT_PAGE_DATA_H
+#define ICOUNT_TOOLS_EXPORT_PAGE_DATA_H
+
+#include "tools/export/formats.h"
+
+#include <jansson.h>
+
+struct page {
+  const struct export_job *job;
+  struct table pairs; /* of struct function_pair */
+  /* What is mentioned often is listed once, and referred to by its number. Each of these objects
+   * maps its keys to their numbers, in that order. */
+  json_t *names, *files, *functions;
+};
+
+struct page open_page(const struct export_job *job);
+void close_page(struct page *page);
+
+/* One function to a line, so that a large report is never in memory as JSON. */
+void write_page_functions(struct page *page);
+
+/* All the rest. It lists the names and files of the functions, so it comes after them. */
+void write_page_report(struct page *page);
+
+/* The files, with their text and the baseline's lines. */
+json_t *page_files(const struct page *page);
+
+json_t *page_count(uint64_t count);
+json_t *page_text(const struct page *page, const char *text);
+
+/* Appends all but the last zeros, and returns `list`. */
+json_t *append_metrics(json_t *list, const uint64_t metrics[METRIC_COUNT]);
+
+#endif

@@ -1,0 +1,214 @@
+#include "tools/command.h"
+#include "tools/load.h"
+#include "tools/view/line_shift.h"
+#include "tools/view/margin.h"
+#include "tools/view/measure.h"
+#include "tools/view/origin.h"
+#include "tools/view/source_text.h"
+#include "tools/view/terminal.h"
+#include "tools/view/text.h"
+
+#include <glob.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OPTION_METRIC = FIRST_LONG_OPTION, OPTION_SOURCE_DIR, OPTION_BY_NUMBER };
+enum { MOST_WARNINGS = 5, CONTEXT_OF_HOT_FILES = 3, HOT_FILE_PERCENT = 1 };
+
+struct request {
+  struct annotation annotation; /* what is the same for every file */
+  const char *directory;
+  bool has_context, by_number, compares;
+  struct table files, reports; /* of char */
+  struct sources base, head;
+};
+
+static void read_options(struct request *request, struct arguments *arguments) {
+  const char *value;
+  for (int key; (key = next_option(arguments, &value));) {
+    request->has_context |= key == 'C';
+    request->by_number |= key == OPTION_BY_NUMBER;
+    if (key == 'C')
+      request->annotation.context = option_number(arguments, "--context", value, 0);
+    if (key == OPTION_METRIC)
+      request->annotation.metric = parse_metric(arguments->arena, value);
+    if (key == OPTION_SOURCE_DIR)
+      request->directory = value;
+  }
+  require_operands(arguments, 1, INT_MAX);
+}
+
+static bool starts_like_report(const char *path) {
+  char opening[256] = "";
+  FILE *file = fopen(path, "r");
+  if (!file)
+    return false;
+  opening[fread(opening, 1, sizeof opening - 1, file)] = '\0';
+  fclose(file);
+  return strncmp(opening, "icount:", strlen("icount:")) == 0 || strstr(opening, "\nicount:");
+}
+
+/* A pipe can be read only once, and is taken for a report. */
+static bool is_report(const char *path) {
+  const char *suffix = strrchr(path, '.');
+  struct stat status;
+  return strcmp(path, "-") == 0 ||
+         (suffix && (strcasecmp(suffix, ".yaml") == 0 || strcasecmp(suffix, ".yml") == 0)) ||
+         (stat(path, &status) == 0 && (S_ISFIFO(status.st_mode) || starts_like_report(path)));
+}
+
+static void sort_operands(struct request *request, const struct arguments *arguments) {
+  for (int i = 0; i < arguments->count; i++)
+    table_append(arguments->arena,
+                 is_report(arguments->words[i]) ? &request->reports : &request->files,
+                 arguments->words[i]);
+  if (request->reports.count > 2)
+    usage_error(arguments, "expected one report, or two to compare; 'icount merge' adds up more");
+  request->compares = request->reports.count == 2;
+}
+
+static struct sources load_sources(struct request *request, int count, char *const *paths) {
+  struct arena *arena = request->annotation.arena;
+  const struct profile *profile = load_profiles(arena, count, paths);
+  const char *title = name_reports(arena, count, paths);
+  require_lines(&profile->total, title);
+  print_exactness(arena, title, profile, MOST_WARNINGS);
+  request->annotation.whole = profile->total.counts.metrics[request->annotation.metric];
+  return collect_sources(arena, &profile->total);
+}
+
+static void load_reports(struct request *request, const struct arguments *arguments) {
+  char *const *paths = (char *const *)request->reports.items;
+  if (request->compares)
+    request->base = load_sources(request, 1, paths++);
+  if (request->reports.count > 0) {
+    request->head = load_sources(request, 1, paths);
+    return;
+  }
+  glob_t found;
+  if (glob("icount.*.yaml", 0, NULL, &found) != 0)
+    usage_error(arguments, "no report was given, and there is no icount.*.yaml here");
+  request->head = load_sources(request, (int)found.gl_pathc, found.gl_pathv);
+  globfree(&found);
+}
+
+/* Null if nothing from that file ran. Its whole path settles what the given one leaves open. */
+static const struct source_file *choose_file(struct arena *arena, const struct sources *sources,
+                                             const char *path) {
+  struct table matches = match_sources(arena, sources, path);
+  char whole_path[PATH_MAX];
+  if (matches.count > 1 && realpath(path, whole_path))
+    matches = match_sources(arena, sources, whole_path);
+  const struct source_file *const *files = (const struct source_file *const *)matches.items;
+  if (matches.count > 1)
+    fatal("%s could be %s or %s; give more of its path", path, files[0]->path, files[1]->path);
+  return matches.count ? files[0] : NULL;
+}
+
+static void print_title(const struct annotation *annotation, const char *path, bool has_moved) {
+  struct arena *arena = annotation->arena;
+  putchar('\n');
+  print_styled(stdout, STYLE_BOLD, "%s", printable(arena, path));
+  if (strcmp(tidy_path(arena, path), annotation->head->path) != 0)
+    print_styled(stdout, STYLE_DIM, " (counted as %s)", printable(arena, annotation->head->path));
+  putchar('\n');
+  if (has_moved)
+    puts("Lines have moved, and were followed by their counts; --by-number turns that off.");
+  if (annotation->text.count > 0 && last_line_number(annotation->head) > annotation->text.count)
+    complain("warning: %s is shorter than the file that was compiled", path);
+}
+
+/* One of `base` and `head` may be null. Returns whether the source could be read. */
+static bool annotate_file(const struct request *request, const struct source_file *base,
+                          const struct source_file *head, const char *path) {
+  struct annotation annotation = request->annotation;
+  const struct source_file *known = head ? head : base, nothing = {.path = known->path};
+  path = path ? path : locate_source(annotation.arena, known, request->directory);
+  const char *problem = path ? read_source_text(annotation.arena, path, &annotation.text)
+                             : "it is not here; say where the sources are with --source-dir";
+  if (problem) {
+    complain("cannot read %s: %s", path ? path : known->path, problem);
+    return false;
+  }
+  annotation.head = head ? head : &nothing;
+  annotation.base = request->compares && !base ? &nothing : base;
+  if (base && head && !request->by_number)
+    annotation.base = follow_moved_lines(annotation.arena, base, head);
+  print_title(&annotation, path, base && annotation.base != base);
+  print_annotation(&annotation);
+  return true;
+}
+
+static bool annotate_named_file(const struct request *request, const char *path) {
+  struct arena *arena = request->annotation.arena;
+  const struct source_file *head = choose_file(arena, &request->head, path);
+  const struct source_file *base =
+      head ? match_counterpart(arena, &request->base, &request->head, head)
+           : choose_file(arena, &request->base, path);
+  if (!head && !base)
+    fatal("no counted code comes from %s: it did not run, or was compiled without icount or -g; "
+          "'icount report --by file' lists the files",
+          path);
+  return annotate_file(request, base, head, access(path, F_OK) == 0 ? path : NULL);
+}
+
+static bool is_worth_showing(const struct request *request, const struct source_file *base,
+                             const struct source_file *head) {
+  enum metric metric = request->annotation.metric;
+  if (request->compares)
+    return head->metrics[metric] != (base ? base->metrics[metric] : 0);
+  return head->metrics[metric] > request->annotation.whole / (100 / HOT_FILE_PERCENT);
+}
+
+static bool annotate_hot_files(const struct request *request) {
+  uint32_t wanted = 0, shown = 0;
+  TABLE_EACH (struct source_file, head, &request->head.files) {
+    const struct source_file *base =
+        match_counterpart(request->annotation.arena, &request->base, &request->head, head);
+    if (is_worth_showing(request, base, head)) {
+      wanted++;
+      shown += annotate_file(request, base, head, NULL);
+    }
+  }
+  if (wanted == 0)
+    puts(request->compares ? "No file's count changed." : "No file stands out.");
+  return wanted == 0 || shown > 0;
+}
+
+static int annotate(struct arguments *arguments) {
+  struct request request = {.annotation.arena = arguments->arena};
+  read_options(&request, arguments);
+  sort_operands(&request, arguments);
+  if (!request.has_context)
+    request.annotation.context = request.files.count ? UINT64_MAX : CONTEXT_OF_HOT_FILES;
+  load_reports(&request, arguments);
+  bool succeeded = request.files.count > 0 || annotate_hot_files(&request);
+  TABLE_EACH (char, path, &request.files)
+    succeeded &= annotate_named_file(&request, path);
+  return succeeded ? EXIT_OK : EXIT_UNUSABLE;
+}
+
+static const struct command_option options[] = {
+    {"metric", OPTION_METRIC, "METRIC", "show loads, flops or another metric, not instructions"},
+    {"context", 'C', "N", "show only the lines within N of one that ran"},
+    {"source-dir", OPTION_SOURCE_DIR, "DIR", "look here first for sources that have moved"},
+    {"by-number", OPTION_BY_NUMBER, NULL, "compare lines by their number, even if they moved"},
+    {0},
+};
+
+const struct command annotate_command = {
+    .name = "annotate",
+    .summary = "print source with counts, or their change, in the margin",
+    .operands = "[FILE...] [[BASE] REPORT]",
+    .description = "Prints source files with the count of each line, or with two reports its\n"
+                   "change. The program must have been compiled with -g. Files and reports may\n"
+                   "come in either order. With no FILE it shows the files that have over 1% of\n"
+                   "the count, or that changed; with no REPORT it adds up icount.*.yaml.",
+    .options = options,
+    .example = "icount annotate src/parse.c new.yaml\n"
+               "icount annotate src/parse.c old.yaml new.yaml",
+    .run = annotate,
+};

@@ -1,0 +1,130 @@
+/* `icount report --callers` and `--callees`. */
+#include "tools/view/names.h"
+#include "tools/view/text.h"
+#include "tools/view/view.h"
+
+/* The other end of some calls. */
+struct call {
+  uint64_t count;
+  const char *name, *where;
+};
+
+/* One function's callers or callees. */
+struct call_list {
+  const struct function *function;
+  struct table calls;
+};
+
+static void add_call(struct arena *arena, struct call_list *list, struct call contents) {
+  struct call *call = ARENA_NEW(arena, struct call, 1);
+  *call = contents;
+  if (call->count > 0)
+    table_append(arena, &list->calls, call);
+}
+
+static uint64_t count_calls(const struct call_list *list) {
+  uint64_t sum = 0;
+  TABLE_EACH (struct call, call, &list->calls)
+    sum += call->count;
+  return sum;
+}
+
+static int by_count(const void *left, const void *right) {
+  const struct call *a = left, *b = right;
+  return compare_numbers(b->count, a->count);
+}
+
+static void print_list(const struct view *view, const char *title, struct call_list *list) {
+  struct arena *arena = view->arena;
+  const char *name = shorten_name(arena, list->function->name,
+                                  view->name_column == COLUMN_NAME ? LONGEST_NAME : SIZE_MAX);
+  title = arena_format(arena, "%s of %s in %s", title, name, list->function->id.file);
+  struct grid grid = start_section(view, title, list->calls.count);
+  if (list->calls.count == 0) {
+    puts("  none");
+    return;
+  }
+  table_sort(arena, &list->calls, by_count);
+  grid_column(&grid, COLUMN_FIGURE, "calls");
+  grid_column(&grid, view->name_column, "function");
+  grid_column(&grid, view->name_column, "file");
+  for (uint32_t i = 0; i < list->calls.count && i < view->top; i++) {
+    const struct call *call = list->calls.items[i];
+    grid_count(&grid, call->count);
+    grid_text(&grid, call->name);
+    grid_styled(&grid, STYLE_DIM, call->where);
+  }
+  grid_print(&grid, stdout);
+}
+
+static bool is_list_of(const void *list, const void *function) {
+  return ((const struct call_list *)list)->function == function;
+}
+
+/* An empty list for each of the costliest functions that match. */
+static struct table start_lists(const struct view *view, const char *glob) {
+  const struct profile *profile = view->selection.profile;
+  struct selection selection = {profile, &profile->total, glob};
+  struct table rows = collect_rows(view->arena, &selection, BY_FUNCTION), lists = {0};
+  if (rows.count == 0)
+    fatal("no function matches '%s'", glob);
+  if (!view->sort_by_name)
+    sort_rows(view->arena, &rows, view->sort);
+  if (rows.count > view->top)
+    start_section(view, "Functions that match", rows.count);
+  for (uint32_t i = 0; i < rows.count && i < view->top; i++) {
+    struct call_list *list = ARENA_NEW(view->arena, struct call_list, 1);
+    list->function = ((const struct row *)rows.items[i])->function;
+    table_insert(view->arena, &lists, hash_function_id(list->function->id), list);
+  }
+  return lists;
+}
+
+static void add_caller(const struct view *view, struct table *lists,
+                       const struct function *caller) {
+  TABLE_EACH (struct callee, callee, &caller->callees) {
+    const struct function *target = find_function(&view->selection.profile->total, callee->id);
+    struct call_list *list =
+        target ? table_find(lists, hash_function_id(target->id), is_list_of, target) : NULL;
+    if (list)
+      add_call(view->arena, list, (struct call){callee->calls, caller->name, caller->id.file});
+  }
+}
+
+void print_callers(const struct view *view, const char *glob) {
+  struct table lists = start_lists(view, glob);
+  TABLE_EACH (struct function, caller, &view->selection.profile->total.functions)
+    add_caller(view, &lists, caller);
+  TABLE_EACH (struct call_list, list, &lists) {
+    uint64_t direct = count_calls(list), all = list->function->calls;
+    add_call(view->arena, list,
+             (struct call){all > direct ? all - direct : 0,
+                           "(through pointers or from uncounted code)", ""});
+    print_list(view, "Callers", list);
+  }
+}
+
+static void add_callees(const struct view *view, struct call_list *list) {
+  struct arena *arena = view->arena;
+  const struct counts *counts = &list->function->counts;
+  TABLE_EACH (struct callee, callee, &list->function->callees) {
+    const struct function *target = find_function(&view->selection.profile->total, callee->id);
+    const char *name = target ? target->name : demangle(arena, callee->id.symbol);
+    add_call(arena, list,
+             (struct call){callee->calls, name, (target ? target->id : callee->id).file});
+  }
+  for (uint32_t i = 0; i < counts->external_calls.count; i++) {
+    struct tally_entry callee = counts->external_calls.entries[i];
+    add_call(arena, list, (struct call){callee.value, demangle(arena, callee.name), "(external)"});
+  }
+  add_call(arena, list,
+           (struct call){counts->metrics[METRIC_INDIRECT_CALLS], "(through pointers)", ""});
+}
+
+void print_callees(const struct view *view, const char *glob) {
+  struct table lists = start_lists(view, glob);
+  TABLE_EACH (struct call_list, list, &lists) {
+    add_callees(view, list);
+    print_list(view, "Callees", list);
+  }
+}

@@ -1,0 +1,160 @@
+/* The table of `icount report --by`. */
+#include "tools/view/text.h"
+#include "tools/view/view.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+struct listing {
+  const struct view *view;
+  enum grouping grouping;
+  struct table measures; /* the first one is also shown as a share of `whole` */
+  uint64_t whole;
+  struct grid grid;
+};
+
+struct grid start_section(const struct view *view, const char *title, uint32_t rows) {
+  putchar('\n');
+  print_styled(stdout, STYLE_BOLD, "%s", printable(view->arena, title));
+  if (rows > view->top)
+    print_styled(stdout, STYLE_DIM, " (%s of %s; --all shows the rest)",
+                 format_count(view->arena, view->top), format_count(view->arena, rows));
+  putchar('\n');
+  return (struct grid){.arena = view->arena, .indent = 2};
+}
+
+static void add_measure(struct listing *listing, struct measure measure) {
+  if (!measure_applies(measure, listing->grouping))
+    return;
+  TABLE_EACH (struct measure, listed, &listing->measures)
+    if (strcmp(listed->name, measure.name) == 0)
+      return;
+  struct measure *copy = ARENA_NEW(listing->view->arena, struct measure, 1);
+  *copy = measure;
+  table_append(listing->view->arena, &listing->measures, copy);
+}
+
+static void choose_measures(struct listing *listing) {
+  add_measure(listing, listing->view->sort);
+  add_measure(listing, metric_measure(METRIC_INSTRUCTIONS));
+  TABLE_EACH (struct measure, measure, &listing->view->shown)
+    add_measure(listing, *measure);
+  add_measure(listing, calls_measure);
+}
+
+/* What a share is a share of, whatever the filter leaves. */
+static uint64_t whole_of(const struct listing *listing, struct measure measure) {
+  const struct selection *selection = &listing->view->selection;
+  struct row whole = {.counts = selection->scope->counts};
+  if (listing->grouping == BY_REGION)
+    TABLE_EACH (struct scope, region, &selection->profile->regions)
+      whole.calls += region->calls;
+  else
+    TABLE_EACH (struct function, function, &selection->scope->functions)
+      whole.calls += function->calls;
+  return measure_row(measure, &whole);
+}
+
+static void add_function_cells(struct grid *grid, const struct row *row) {
+  grid_text(grid, row->name);
+  grid_styled(grid, STYLE_DIM, row->file);
+}
+
+static void add_file_cells(struct grid *grid, const struct row *row) { grid_text(grid, row->file); }
+
+static void add_line_cells(struct grid *grid, const struct row *row) {
+  grid_text(grid, row->line ? arena_format(grid->arena, "%s:%" PRIu32, row->file, row->line)
+                            : arena_format(grid->arena, "%s (no line)", row->file));
+  grid_styled(grid, STYLE_DIM, row->name);
+}
+
+static void add_inlined_cells(struct grid *grid, const struct row *row) {
+  grid_text(grid, row->name);
+  if (row->inlined_into > 1)
+    grid_text(grid, arena_format(grid->arena, "%" PRIu32 " functions", row->inlined_into));
+  else
+    grid_text(grid, row->function ? row->function->name : "");
+  grid_styled(grid, STYLE_DIM, row->file);
+}
+
+static void add_name_cells(struct grid *grid, const struct row *row) { grid_text(grid, row->name); }
+
+static void add_region_cells(struct grid *grid, const struct row *row) {
+  uint64_t iterations = row->scope->iterations, total = row->counts.metrics[METRIC_INSTRUCTIONS];
+  grid_count(grid, iterations);
+  if (iterations)
+    grid_count(grid, total / iterations + (total % iterations > (iterations - 1) / 2));
+  else
+    grid_text(grid, "-");
+  grid_text(grid, row->name);
+}
+
+static void add_test_cells(struct grid *grid, const struct row *row) {
+  grid_styled(grid, row->scope->status ? STYLE_BAD : STYLE_PLAIN,
+              arena_format(grid->arena, "%d", row->scope->status));
+  grid_text(grid, row->name);
+}
+
+static void add_thread_cells(struct grid *grid, const struct row *row) {
+  grid_text(grid, arena_format(grid->arena, "%" PRIu64, row->pid));
+  grid_text(grid, row->name);
+}
+
+/* The columns after the measures. The lists end in null. */
+static const struct layout {
+  const char *title, *figures[3], *names[4];
+  void (*add_cells)(struct grid *grid, const struct row *row);
+} layouts[GROUPING_COUNT] = {
+    [BY_FUNCTION] = {"Functions", {0}, {"function", "file"}, add_function_cells},
+    [BY_FILE] = {"Files", {0}, {"file"}, add_file_cells},
+    [BY_LINE] = {"Lines", {0}, {"line", "function"}, add_line_cells},
+    [BY_INLINED] = {"Source functions",
+                    {0},
+                    {"function", "inlined into", "file"},
+                    add_inlined_cells},
+    [BY_CLASS] = {"Classes", {0}, {"class"}, add_name_cells},
+    [BY_REGION] = {"Regions", {"iterations", "per iteration"}, {"region"}, add_region_cells},
+    [BY_TEST] = {"Tests", {"status"}, {"test"}, add_test_cells},
+    [BY_THREAD] = {"Threads", {"pid"}, {"thread"}, add_thread_cells},
+};
+
+static void add_columns(struct listing *listing) {
+  const struct layout *layout = &layouts[listing->grouping];
+  TABLE_EACH (struct measure, measure, &listing->measures) {
+    grid_column(&listing->grid, COLUMN_FIGURE, measure->name);
+    if (measure == listing->measures.items[0])
+      grid_column(&listing->grid, COLUMN_FIGURE, "share");
+  }
+  for (const char *const *heading = layout->figures; *heading; heading++)
+    grid_column(&listing->grid, COLUMN_FIGURE, *heading);
+  for (const char *const *heading = layout->names; *heading; heading++)
+    grid_column(&listing->grid, listing->view->name_column, *heading);
+}
+
+static void add_row(struct listing *listing, const struct row *row) {
+  TABLE_EACH (struct measure, measure, &listing->measures) {
+    uint64_t value = measure_row(*measure, row);
+    grid_count(&listing->grid, value);
+    if (measure == listing->measures.items[0])
+      grid_text(&listing->grid, format_share(listing->view->arena, value, listing->whole));
+  }
+  layouts[listing->grouping].add_cells(&listing->grid, row);
+}
+
+uint32_t print_listing(const struct view *view, enum grouping grouping) {
+  struct table rows = collect_rows(view->arena, &view->selection, grouping);
+  if (rows.count == 0)
+    return 0;
+  struct listing listing = {.view = view, .grouping = grouping};
+  choose_measures(&listing);
+  const struct measure *leading = listing.measures.items[0];
+  if (!view->sort_by_name)
+    sort_rows(view->arena, &rows, *leading);
+  listing.whole = whole_of(&listing, *leading);
+  listing.grid = start_section(view, layouts[grouping].title, rows.count);
+  add_columns(&listing);
+  for (uint32_t i = 0; i < rows.count && i < view->top; i++)
+    add_row(&listing, rows.items[i]);
+  grid_print(&listing.grid, stdout);
+  return rows.count;
+}

@@ -1,0 +1,19 @@
+/* One source file with counts in its margin. */
+#ifndef ICOUNT_TOOLS_VIEW_MARGIN_H
+#define ICOUNT_TOOLS_VIEW_MARGIN_H
+
+#include "tools/view/source.h"
+
+struct annotation {
+  struct arena *arena;
+  const struct source_file *head;
+  const struct source_file *base; /* null unless two reports are compared */
+  struct table text;              /* of char */
+  enum metric metric;
+  uint64_t whole;   /* what the shares are shares of */
+  uint64_t context; /* how many lines are shown on each side of one that ran */
+};
+
+void print_annotation(const struct annotation *annotation);
+
+#endif

@@ -1,0 +1,218 @@
+#include "tools/command.h"
+#include "tools/load.h"
+#include "tools/view/origin.h"
+#include "tools/view/text.h"
+#include "tools/view/view.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { DEFAULT_TOP = 20 };
+
+enum {
+  OPTION_BY = FIRST_LONG_OPTION,
+  OPTION_FILTER,
+  OPTION_SORT,
+  OPTION_SHOW,
+  OPTION_ALL,
+  OPTION_REGION,
+  OPTION_TEST,
+  OPTION_FUNCTION,
+  OPTION_CALLERS,
+  OPTION_CALLEES,
+  OPTION_ROOFLINE,
+  OPTION_FULL_NAMES,
+};
+
+struct request {
+  struct view view;
+  const char *title;
+  const char *by, *sort, *region, *test, *function, *callers, *callees;
+  bool roofline;
+};
+
+static void show_measures(struct view *view, const char *list) {
+  char *rest = arena_copy(view->arena, list);
+  for (char *name; (name = strtok_r(rest, ", ", &rest));) {
+    struct measure *measure = ARENA_NEW(view->arena, struct measure, 1);
+    *measure = parse_measure(view->arena, name);
+    table_append(view->arena, &view->shown, measure);
+  }
+}
+
+static void take_option(struct request *request, struct arguments *arguments, int key,
+                        const char *value) {
+  struct view *view = &request->view;
+  /* clang-format off */
+  switch (key) {
+  case OPTION_BY: request->by = value; break;
+  case OPTION_FILTER: view->selection.filter = value; break;
+  case OPTION_SORT: request->sort = value; break;
+  case OPTION_SHOW: show_measures(view, value); break;
+  case OPTION_ALL: view->top = UINT64_MAX; break;
+  case OPTION_REGION: request->region = value; break;
+  case OPTION_TEST: request->test = value; break;
+  case OPTION_FUNCTION: request->function = value; break;
+  case OPTION_CALLERS: request->callers = value; break;
+  case OPTION_CALLEES: request->callees = value; break;
+  case OPTION_ROOFLINE: request->roofline = true; break;
+  case OPTION_FULL_NAMES: view->name_column = COLUMN_TEXT; break;
+  default: view->top = option_number(arguments, "--top", value, 1);
+  }
+  /* clang-format on */
+}
+
+static void read_options(struct request *request, struct arguments *arguments) {
+  const char *value;
+  for (int key; (key = next_option(arguments, &value));)
+    take_option(request, arguments, key, value);
+  require_operands(arguments, 1, INT_MAX);
+  if (request->region && request->test)
+    usage_error(arguments, "choose one of --region and --test");
+  if ((request->region || request->test) && (request->callers || request->callees))
+    usage_error(arguments, "callers and callees are recorded only for the whole run");
+  struct view *view = &request->view;
+  view->sort = metric_measure(request->roofline ? METRIC_FLOPS : METRIC_INSTRUCTIONS);
+  view->sort_by_name = request->sort && strcasecmp(request->sort, "name") == 0;
+  if (request->sort && !view->sort_by_name)
+    view->sort = parse_measure(view->arena, request->sort);
+}
+
+static void enter_scope(struct request *request, const struct table *scopes, const char *kind,
+                        const char *name) {
+  request->view.selection.scope = find_scope(scopes, name);
+  if (!request->view.selection.scope)
+    fatal("%s has no %s '%s'; --by %s lists them", request->title, kind, name, kind);
+  request->title = arena_format(request->view.arena, "%s, %s %s", request->title, kind, name);
+}
+
+static void keep_functions(struct request *request, const char *glob) {
+  struct arena *arena = request->view.arena;
+  struct scope *part = ARENA_NEW(arena, struct scope, 1);
+  TABLE_EACH (struct function, function, &request->view.selection.scope->functions)
+    if (function_matches(arena, glob, function)) {
+      table_append(arena, &part->functions, function);
+      counts_add(arena, &part->counts, &function->counts);
+    }
+  if (part->functions.count == 0)
+    fatal("no function matches '%s' in %s", glob, request->title);
+  request->view.selection.scope = part;
+  request->title = arena_format(arena, "%s, function %s", request->title, glob);
+}
+
+static void select_scope(struct request *request, const struct profile *profile) {
+  request->view.selection.profile = profile;
+  request->view.selection.scope = &profile->total;
+  if (request->region)
+    enter_scope(request, &profile->regions, "region", request->region);
+  if (request->test)
+    enter_scope(request, &profile->tests, "test", request->test);
+  if (request->function)
+    keep_functions(request, request->function);
+}
+
+static void check_grouping(const struct request *request, enum grouping grouping) {
+  const struct view *view = &request->view;
+  const char *name = grouping_names[grouping];
+  bool is_in_scope = request->region || request->test;
+  bool needs_lines = grouping == BY_LINE || grouping == BY_INLINED;
+  if ((needs_lines && is_in_scope) || (grouping >= BY_REGION && (is_in_scope || request->function)))
+    fatal("--by %s is recorded only for the whole run", name);
+  if (needs_lines)
+    require_lines(view->selection.scope, request->title);
+  if (!measure_applies(view->sort, grouping))
+    fatal("reports do not record %s by %s", view->sort.name, name);
+  TABLE_EACH (struct measure, measure, &view->shown)
+    if (!measure_applies(*measure, grouping))
+      fatal("reports do not record %s by %s", measure->name, name);
+}
+
+static void print_summary(const struct request *request) {
+  const struct view *view = &request->view;
+  bool is_whole = view->selection.scope == &view->selection.profile->total;
+  print_builds(view);
+  print_totals(view);
+  print_listing(view, BY_CLASS);
+  print_listing(view, BY_FUNCTION);
+  if (request->function && has_lines(view->selection.scope))
+    print_listing(view, BY_LINE);
+  print_external_calls(view);
+  if (is_whole) {
+    print_listing(view, BY_REGION);
+    print_listing(view, BY_TEST);
+    print_booked(view);
+    print_events(view);
+  }
+}
+
+static void print_grouping(const struct view *view, enum grouping grouping) {
+  if (print_listing(view, grouping) > 0)
+    return;
+  if (view->selection.filter)
+    printf("\nNo %s matches '%s'.\n", grouping_names[grouping],
+           printable(view->arena, view->selection.filter));
+  else
+    printf("\nThe report has no %s.\n", grouping_names[grouping]);
+}
+
+static void print_views(const struct request *request, enum grouping grouping) {
+  const struct view *view = &request->view;
+  bool has_special_view = request->roofline || request->callers || request->callees;
+  print_exactness(view->arena, request->title, view->selection.profile, view->top);
+  if (request->by || (view->selection.filter && !has_special_view))
+    print_grouping(view, grouping);
+  else if (!has_special_view)
+    print_summary(request);
+  if (request->roofline)
+    print_roofline(view);
+  if (request->callers)
+    print_callers(view, request->callers);
+  if (request->callees)
+    print_callees(view, request->callees);
+}
+
+static int report(struct arguments *arguments) {
+  struct arena *arena = arguments->arena;
+  struct request request = {
+      .view = {.arena = arena, .top = DEFAULT_TOP, .name_column = COLUMN_NAME}};
+  read_options(&request, arguments);
+  enum grouping grouping = request.by ? parse_grouping(arena, request.by) : BY_FUNCTION;
+  request.title = name_reports(arena, arguments->count, arguments->words);
+  select_scope(&request, load_profiles(arena, arguments->count, arguments->words));
+  check_grouping(&request, grouping);
+  print_views(&request, grouping);
+  return EXIT_OK;
+}
+
+static const struct command_option options[] = {
+    {"by", OPTION_BY, "GROUP",
+     "one table, by function, file, line, inlined, class,\nregion, test or thread"},
+    {"filter", OPTION_FILTER, "GLOB", "only the rows whose name or file matches"},
+    {"sort", OPTION_SORT, "METRIC",
+     "largest first by a metric such as loads or flops, by\ncalls, external_calls, external_bytes "
+     "or a class;\nor by name"},
+    {"show", OPTION_SHOW, "METRICS", "add a column for each, separated by commas"},
+    {"top", 'n', "N", "show N rows of each table (default: 20)"},
+    {"all", OPTION_ALL, NULL, "show every row"},
+    {"region", OPTION_REGION, "NAME", "look only at what ran in this region"},
+    {"test", OPTION_TEST, "NAME", "look only at what ran in this test"},
+    {"function", OPTION_FUNCTION, "GLOB", "look only at these functions' own instructions"},
+    {"callers", OPTION_CALLERS, "GLOB", "what calls these functions, and how often"},
+    {"callees", OPTION_CALLEES, "GLOB", "what these functions call, and how often"},
+    {"roofline", OPTION_ROOFLINE, NULL,
+     "FLOPs by precision, bytes, FLOPs per byte and the\nvector share, by function and region"},
+    {"full-names", OPTION_FULL_NAMES, NULL, "do not shorten long names"},
+    {0},
+};
+
+const struct command report_command = {
+    .name = "report",
+    .summary = "show what ran: totals, classes, functions, lines, regions",
+    .operands = "REPORT...",
+    .description = "Shows what ran. Several reports are added up. Lines and inlined functions\n"
+                   "need a program that was compiled with -g.",
+    .options = options,
+    .example = "icount report new.yaml\n"
+               "icount report new.yaml --by line --filter 'parse*' --sort loads",
+    .run = report,
+};

@@ -1,0 +1,174 @@
+#include "tools/view/source.h"
+
+#include <string.h>
+
+static bool is_component(const char *text, size_t length, const char *name) {
+  return length == strlen(name) && memcmp(text, name, length) == 0;
+}
+
+/* Each component is written with a slash after it. `floor` ends the part that ".." cannot undo. */
+static char *append_component(char **floor, char *end, const char *name, size_t length) {
+  bool is_parent = is_component(name, length, "..");
+  if (length == 0 || is_component(name, length, "."))
+    return end;
+  if (is_parent && end > *floor) {
+    char *slash = memrchr(*floor, '/', (size_t)(end - 1 - *floor));
+    return slash ? slash + 1 : *floor;
+  }
+  end = mempcpy(end, name, length);
+  *end++ = '/';
+  if (is_parent)
+    *floor = end;
+  return end;
+}
+
+const char *tidy_path(struct arena *arena, const char *path) {
+  if (!strstr(path, "./") && !strstr(path, "//"))
+    return path;
+  char *tidy = ARENA_NEW(arena, char, strlen(path) + 2), *floor = tidy;
+  if (*path == '/')
+    *floor++ = '/';
+  char *end = floor;
+  for (size_t length; *path; path += length + (path[length] == '/')) {
+    length = strcspn(path, "/");
+    end = append_component(&floor, end, path, length);
+  }
+  end[end > tidy ? -1 : 0] = '\0';
+  return tidy;
+}
+
+const char *line_owner(const struct function *function, const struct line *line) {
+  return *line->inlined ? line->inlined : function->name;
+}
+
+static bool has_path(const void *file, const void *path) {
+  return strcmp(((const struct source_file *)file)->path, path) == 0;
+}
+
+static bool has_number(const void *line, const void *number) {
+  return ((const struct source_line *)line)->number == *(const uint32_t *)number;
+}
+
+static bool has_name(const void *namesakes, const void *name) {
+  const struct source_file *first = ((const struct table *)namesakes)->items[0];
+  return strcmp(basename(first->path), name) == 0;
+}
+
+static struct table *find_namesakes(const struct sources *sources, const char *path) {
+  return table_find(&sources->namesakes, hash_string(0, basename(path)), has_name, basename(path));
+}
+
+static void add_namesake(struct arena *arena, struct sources *sources, struct source_file *file) {
+  struct table *namesakes = find_namesakes(sources, file->path);
+  if (!namesakes) {
+    namesakes = ARENA_NEW(arena, struct table, 1);
+    table_insert(arena, &sources->namesakes, hash_string(0, basename(file->path)), namesakes);
+  }
+  table_append(arena, namesakes, file);
+}
+
+static struct source_file *file_for(struct arena *arena, struct sources *sources,
+                                    const char *recorded_path) {
+  const char *path = tidy_path(arena, recorded_path);
+  uint64_t hash = hash_string(0, path);
+  struct source_file *file = table_find(&sources->files, hash, has_path, path);
+  if (!file) {
+    file = ARENA_NEW(arena, struct source_file, 1);
+    *file = (struct source_file){.path = path, .recorded_path = recorded_path};
+    table_insert(arena, &sources->files, hash, file);
+    add_namesake(arena, sources, file);
+  }
+  return file;
+}
+
+static uint64_t hash_number(uint32_t number) { return hash_bytes(0, &number, sizeof number); }
+
+const struct source_line *find_source_line(const struct source_file *file, uint32_t number) {
+  return table_find(&file->lines, hash_number(number), has_number, &number);
+}
+
+uint32_t last_line_number(const struct source_file *file) {
+  const struct table *lines = &file->lines;
+  return lines->count ? ((const struct source_line *)lines->items[lines->count - 1])->number : 0;
+}
+
+void add_source_line(struct arena *arena, struct source_file *file, struct source_line line) {
+  uint64_t hash = hash_number(line.number);
+  struct source_line *sum = table_find(&file->lines, hash, has_number, &line.number);
+  if (!sum) {
+    sum = ARENA_NEW(arena, struct source_line, 1);
+    *sum = (struct source_line){.number = line.number, .owner = line.owner};
+    table_insert(arena, &file->lines, hash, sum);
+  }
+  metrics_add(sum->metrics, line.metrics);
+  metrics_add(file->metrics, line.metrics);
+}
+
+static int by_number(const void *left, const void *right) {
+  const struct source_line *a = left, *b = right;
+  return compare_numbers(a->number, b->number);
+}
+
+void sort_source_lines(struct arena *arena, struct source_file *file) {
+  table_sort(arena, &file->lines, by_number);
+}
+
+struct sources collect_sources(struct arena *arena, const struct scope *scope) {
+  struct sources sources = {0};
+  TABLE_EACH (struct function, function, &scope->functions)
+    TABLE_EACH (struct line, line, &function->lines) {
+      struct source_line part = {.number = line->number, .owner = line_owner(function, line)};
+      metrics_add(part.metrics, line->metrics);
+      add_source_line(arena, file_for(arena, &sources, line->file), part);
+    }
+  TABLE_EACH (struct source_file, file, &sources.files)
+    sort_source_lines(arena, file);
+  return sources;
+}
+
+/* How many last components the paths share. */
+static unsigned likeness(const char *left, const char *right) {
+  const char *a = left + strlen(left), *b = right + strlen(right);
+  unsigned shared = 0;
+  while (a > left && b > right && a[-1] == b[-1]) {
+    a--, b--;
+    shared += *a != '/' && (a == left || a[-1] == '/') && (b == right || b[-1] == '/');
+  }
+  return shared;
+}
+
+struct table match_sources(struct arena *arena, const struct sources *sources, const char *path) {
+  path = tidy_path(arena, path);
+  struct table best = {0};
+  struct source_file *same = table_find(&sources->files, hash_string(0, path), has_path, path);
+  if (same) {
+    table_append(arena, &best, same);
+    return best;
+  }
+  const struct table *namesakes = find_namesakes(sources, path);
+  unsigned best_likeness = 0;
+  for (uint32_t i = 0; namesakes && i < namesakes->count; i++) {
+    struct source_file *file = namesakes->items[i];
+    unsigned score = likeness(file->path, path);
+    if (score > best_likeness) {
+      best.count = 0;
+      best_likeness = score;
+    }
+    if (score == best_likeness)
+      table_append(arena, &best, file);
+  }
+  return best;
+}
+
+static const struct source_file *only_match(struct arena *arena, const struct sources *sources,
+                                            const char *path) {
+  struct table matches = match_sources(arena, sources, path);
+  return matches.count == 1 ? matches.items[0] : NULL;
+}
+
+const struct source_file *match_counterpart(struct arena *arena, const struct sources *base,
+                                            const struct sources *head,
+                                            const struct source_file *file) {
+  const struct source_file *match = only_match(arena, base, file->path);
+  return match && only_match(arena, head, match->path) == file ? match : NULL;
+}

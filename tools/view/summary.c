@@ -1,0 +1,150 @@
+/* The parts of `icount report` that describe the run as a whole. */
+#include "report/booked.h"
+#include "tools/view/names.h"
+#include "tools/view/origin.h"
+#include "tools/view/text.h"
+#include "tools/view/view.h"
+
+#include <string.h>
+
+static void add_fact(struct grid *grid, const char *label, const char *text) {
+  if (*text) {
+    grid_styled(grid, STYLE_DIM, label);
+    grid_text(grid, text);
+  }
+}
+
+void print_builds(const struct view *view) {
+  const struct profile *profile = view->selection.profile;
+  struct grid grid = {.arena = view->arena, .indent = 2};
+  grid_column(&grid, COLUMN_TEXT, "");
+  grid_column(&grid, view->name_column, "");
+  add_fact(&grid, "ran", describe_processes(view->arena, profile));
+  if (profile->run.repeats)
+    add_fact(&grid, "repeats", format_count(view->arena, profile->run.repeats));
+  TABLE_EACH (struct build, build, &profile->builds)
+    add_fact(&grid, "built", describe_build(view->arena, build));
+  grid_print(&grid, stdout);
+}
+
+static const char *describe_range(struct arena *arena, const struct range *range,
+                                  enum metric metric) {
+  if (!range || range->least.metrics[metric] == range->most.metrics[metric])
+    return "";
+  return arena_format(arena, "varies from %s to %s",
+                      format_count(arena, range->least.metrics[metric]),
+                      format_count(arena, range->most.metrics[metric]));
+}
+
+void print_totals(const struct view *view) {
+  const struct scope *scope = view->selection.scope;
+  struct grid grid = start_section(view, "Totals", 0);
+  grid_column(&grid, COLUMN_TEXT, "");
+  grid_column(&grid, COLUMN_FIGURE, "");
+  grid_column(&grid, COLUMN_TEXT, "");
+  for (enum metric metric = 0; metric < METRIC_COUNT; metric++) {
+    if (metric == METRIC_FLOPS_MASKED && scope->counts.metrics[metric] == 0)
+      continue;
+    grid_text(&grid, metric_name(metric));
+    grid_count(&grid, scope->counts.metrics[metric]);
+    grid_styled(&grid, STYLE_WARNING, describe_range(view->arena, scope->range, metric));
+  }
+  grid_print(&grid, stdout);
+}
+
+static int by_value(const void *left, const void *right) {
+  const struct tally_entry *a = left, *b = right;
+  return compare_numbers(b->value, a->value);
+}
+
+void print_external_calls(const struct view *view) {
+  const struct counts *counts = &view->selection.scope->counts;
+  struct table callees = {0};
+  for (uint32_t i = 0; i < counts->external_calls.count; i++)
+    table_append(view->arena, &callees, &counts->external_calls.entries[i]);
+  if (callees.count == 0)
+    return;
+  table_sort(view->arena, &callees, by_value);
+  struct grid grid = start_section(view, "External calls", callees.count);
+  grid_column(&grid, COLUMN_FIGURE, "calls");
+  grid_column(&grid, COLUMN_FIGURE, "bytes");
+  grid_column(&grid, view->name_column, "function");
+  for (uint32_t i = 0; i < callees.count && i < view->top; i++) {
+    const struct tally_entry *callee = callees.items[i];
+    uint64_t bytes = tally_get(&counts->external_bytes, callee->name);
+    grid_count(&grid, callee->value);
+    grid_text(&grid, bytes ? format_count(view->arena, bytes) : "");
+    grid_text(&grid, demangle(view->arena, callee->name));
+  }
+  grid_print(&grid, stdout);
+}
+
+static void print_booked_flops(const struct view *view, const struct profile *profile) {
+  uint64_t measured[BOOKED_KINDS];
+  measure_operations(&profile->total.counts, measured);
+  bool was_counted = profile->total.counts.metrics[METRIC_INSTRUCTIONS] > 0;
+  struct grid grid = start_section(view, "Booked FLOPs", 0);
+  grid_column(&grid, COLUMN_TEXT, "operation");
+  grid_column(&grid, COLUMN_FIGURE, "booked");
+  grid_column(&grid, COLUMN_FIGURE, "measured");
+  for (enum booked_kind kind = 0; kind < BOOKED_KINDS; kind++) {
+    grid_text(&grid, booked_name(kind));
+    grid_count(&grid, tally_get(&profile->booked, booked_name(kind)));
+    grid_text(&grid, was_counted ? format_count(view->arena, measured[kind]) : "-");
+  }
+  grid_print(&grid, stdout);
+}
+
+static void print_booked_counters(const struct view *view, const struct tally *counters) {
+  struct grid grid = start_section(view, "Added by the program to perf-counter.h", 0);
+  grid_column(&grid, COLUMN_TEXT, "");
+  grid_column(&grid, COLUMN_FIGURE, "");
+  for (uint32_t i = 0; i < counters->count; i++) {
+    grid_text(&grid, counters->entries[i].name);
+    grid_count(&grid, counters->entries[i].value);
+  }
+  grid_print(&grid, stdout);
+}
+
+void print_booked(const struct view *view) {
+  const struct profile *profile = view->selection.profile;
+  if (profile->booked.count > 0)
+    print_booked_flops(view, profile);
+  if (profile->perf_counters.count > 0)
+    print_booked_counters(view, &profile->perf_counters);
+}
+
+static void add_event_row(struct grid *grid, const struct event *event) {
+  grid_text(grid, event->name);
+  if (*event->unavailable)
+    grid_styled(grid, STYLE_WARNING, "not available");
+  else
+    grid_count(grid, event->value);
+  grid_text(grid, *event->region ? event->region : "(whole run)");
+  grid_text(grid, event->source);
+  grid_styled(grid, STYLE_DIM, *event->unavailable ? event->unavailable : event->note);
+}
+
+static int by_region(const void *left, const void *right) {
+  const struct event *a = left, *b = right;
+  return strcmp(a->region, b->region);
+}
+
+void print_events(const struct view *view) {
+  const struct table *events = &view->selection.profile->run.events;
+  if (events->count == 0)
+    return;
+  struct grid grid = start_section(view, "Events", 0);
+  grid_column(&grid, COLUMN_TEXT, "event");
+  grid_column(&grid, COLUMN_FIGURE, "value");
+  grid_column(&grid, view->name_column, "region");
+  grid_column(&grid, COLUMN_TEXT, "source");
+  grid_column(&grid, COLUMN_TEXT, "note");
+  struct table ordered = {0};
+  TABLE_EACH (struct event, event, events)
+    table_append(view->arena, &ordered, event);
+  table_sort(view->arena, &ordered, by_region);
+  TABLE_EACH (struct event, event, &ordered)
+    add_event_row(&grid, event);
+  grid_print(&grid, stdout);
+}

@@ -1,0 +1,35 @@
+/* The parts of `icount report`. Each prints a titled table on standard output. */
+#ifndef ICOUNT_TOOLS_VIEW_VIEW_H
+#define ICOUNT_TOOLS_VIEW_VIEW_H
+
+#include "tools/view/grid.h"
+#include "tools/view/measure.h"
+
+struct view {
+  struct arena *arena;
+  struct selection selection;
+  struct measure sort;
+  bool sort_by_name;
+  struct table shown; /* of struct measure: more columns */
+  uint64_t top;       /* the most rows that a table has */
+  enum column_kind name_column;
+};
+
+/* An empty grid under a title that says how many of `rows` rows are shown. */
+struct grid start_section(const struct view *view, const char *title, uint32_t rows);
+
+/* Returns how many rows there were. Prints nothing if there were none. */
+uint32_t print_listing(const struct view *view, enum grouping grouping);
+
+void print_builds(const struct view *view);
+void print_totals(const struct view *view);
+void print_external_calls(const struct view *view);
+void print_booked(const struct view *view);
+void print_events(const struct view *view);
+void print_roofline(const struct view *view);
+
+/* Of the functions that match `glob`. */
+void print_callers(const struct view *view, const char *glob);
+void print_callees(const struct view *view, const char *glob);
+
+#endif
