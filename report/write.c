@@ -222,10 +222,10 @@ static void write_operations(struct emitter *out, const char *key,
 }
 
 static void write_own_counts(struct emitter *out, const struct profile *profile) {
-  if (profile->booked.count) {
-    uint64_t figures[BOOKED_KINDS];
-    for (enum booked_kind kind = 0; kind < BOOKED_KINDS; kind++)
-      figures[kind] = tally_get(&profile->booked, booked_name(kind));
+  uint64_t figures[BOOKED_KINDS], any = 0;
+  for (enum booked_kind kind = 0; kind < BOOKED_KINDS; kind++)
+    any |= figures[kind] = tally_get(&profile->booked, booked_name(kind));
+  if (any) {
     write_operations(out, "\nbooked:", figures);
     measure_operations(&profile->total.counts, figures);
     write_operations(out, "\nmeasured:", figures);

@@ -61,6 +61,8 @@ static _Noreturn void fail_to_parse(struct document *document) {
                   strstr(parser->problem, "incomplete") ? "cut short" : "not YAML text",
                   parser->problem, parser->problem_offset);
   document->line = parser->problem_mark.line + 1;
+  if (parser->error == YAML_SCANNER_ERROR && parser->unread && *parser->buffer.pointer == '\t')
+    document_fail(document, "not valid YAML: indent with spaces, not tabs");
   document_fail(document, "%s: %s",
                 tokens_exhausted(document) ? "cut short, or not valid YAML" : "not valid YAML",
                 parser->problem);

@@ -36,6 +36,7 @@ CASES = [
     (START + "booked: {b: 1, a: 1, b: 2}", ":3: a mapping has the key 'b' twice"),
     (START + "---\n" + START, ":3: the file holds more than one YAML document"),
     (START + "<<<<<<< HEAD\nexact: true\n" * 9, ":4: not valid YAML"),
+    ("icount: 1\ntotal:\n\tinstructions: 1\n", ":3: .*spaces, not tabs"),
     (START + "<<: {exact: false}", ":3: merge keys"),
     (START + 'tests: [{name: "a\\0b"}]', ":3: .*NUL character"),
     (START + "x: " + "[" * 1000000, ":3: nesting is deeper than the limit of 32"),
