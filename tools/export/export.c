@@ -26,6 +26,9 @@ static const struct format {
     {"cachegrind", export_cachegrind, 0},
     {"folded", export_folded, METRIC},
     {"csv", export_csv, BY},
+    {"bencher", export_bencher, 0},
+    {"github-action-benchmark", export_github_action_benchmark, 0},
+    {"junit", export_junit, 0},
 };
 
 static const struct command_option options[] = {
@@ -34,6 +37,8 @@ static const struct command_option options[] = {
      "cachegrind: for cg_annotate and KCachegrind\n"
      "folded: for flame graphs\n"
      "csv: for spreadsheets\n"
+     "bencher, github-action-benchmark: JSON for those services\n"
+     "junit: the tests and regions as JUnit XML\n"
      "(default: the suffix of the output file)"},
     {"output", 'o', "FILE", "write to FILE instead of standard output"},
     {"baseline", BASELINE, "REPORT", "html: show the changes since this report"},

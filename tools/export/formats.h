@@ -20,9 +20,12 @@ struct export_job {
   bool omits_source;
 };
 
+void export_bencher(const struct export_job *job);
 void export_cachegrind(const struct export_job *job);
 void export_csv(const struct export_job *job);
 void export_folded(const struct export_job *job);
+void export_github_action_benchmark(const struct export_job *job);
 void export_html(const struct export_job *job);
+void export_junit(const struct export_job *job);
 
 #endif

@@ -7,6 +7,7 @@ target_sources(icount PRIVATE
   comparison.c
   config.c
   diff.c
+  export.c
   figure.c
   hints.c
   inlining.c

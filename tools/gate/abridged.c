@@ -91,6 +91,7 @@ static void copy_scope(struct arena *arena, struct scope *copy, const struct sco
 struct profile *abridge(struct arena *arena, const struct profile *profile) {
   struct profile *baseline = profile_create(arena);
   struct table paths = shorten_paths(arena, &profile->total);
+  baseline->is_terse = true;
   baseline->exact = profile->exact;
   baseline->warnings = profile->warnings;
   baseline->builds = profile->builds;

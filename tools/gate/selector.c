@@ -1,8 +1,12 @@
 #include "tools/gate/selector.h"
 
+#include "tools/fatal.h"
 #include "tools/gate/figure.h"
+#include "tools/view/rows.h"
 
 #include <string.h>
+
+enum { SCRATCH_SIZE = 16 << 10 };
 
 const char *subject_kind_name(enum subject_kind kind) {
   static const char *const names[SUBJECT_KINDS] = {"total", "region", "test", "function"};
@@ -27,10 +31,14 @@ bool selector_matches(const struct selector *selector, enum subject_kind kind, c
 bool selector_matches_function(const struct selector *selector, const struct function *function) {
   if (!selector_covers(selector, SUBJECT_FUNCTION))
     return false;
-  size_t length = strlen(selector->pattern);
-  return glob_matches(selector->pattern, function->name) ||
-         glob_matches(selector->pattern, function->id.symbol) ||
-         (!strncmp(function->name, selector->pattern, length) && function->name[length] == '(');
+  /* Matching allocates, and is done for every rule and every function. */
+  _Alignas(uint64_t) char room[SCRATCH_SIZE] = {0};
+  struct arena scratch = tool_arena();
+  scratch.next = room;
+  scratch.end = room + sizeof room;
+  bool matches = function_matches(&scratch, selector->pattern, function);
+  arena_release(&scratch);
+  return matches;
 }
 
 static bool matches_scope(const struct selector *selector, enum subject_kind kind,

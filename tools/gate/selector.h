@@ -23,7 +23,7 @@ static inline bool selector_covers(const struct selector *selector, enum subject
 
 bool selector_matches(const struct selector *selector, enum subject_kind kind, const char *name);
 
-/* By its name, its name without the parameters, or its symbol. */
+/* As `icount report --filter` matches names. */
 bool selector_matches_function(const struct selector *selector, const struct function *function);
 
 bool selector_matches_any(const struct selector *selector, const struct profile *profile);

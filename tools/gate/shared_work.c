@@ -16,6 +16,7 @@ struct parts {
   struct scope unsettled;
   struct scope openers;  /* the functions that were running when an unsettled scope began */
   struct scope rescaled; /* the benchmarks among the unsettled, at the base's iterations */
+  bool has_more_entries; /* an unsettled region was entered more often on this side */
   struct scope settled;  /* what is known to be comparable, even of a function that is not kept */
 };
 
@@ -68,6 +69,11 @@ static bool is_unsettled(const struct subject *subject) {
   return subject->standing != STANDING_COMPARED || subject->is_accepted || is_rescaled(subject);
 }
 
+static uint64_t entries(const struct subject *subject, enum side side) {
+  bool is_absent = subject->standing == (side == BASE ? STANDING_ADDED : STANDING_REMOVED);
+  return subject->kind == SUBJECT_REGION && !is_absent ? subject->reported.scopes[side]->calls : 0;
+}
+
 static void add_unsettled(struct parts *parts, const struct subject *subject, enum side side) {
   const struct comparison *reported = &subject->reported;
   const struct scope *scope = reported->scopes[side];
@@ -75,6 +81,7 @@ static void add_unsettled(struct parts *parts, const struct subject *subject, en
   if (is_rescaled(subject))
     add_scope(&parts->rescaled, reported, side,
               (quantity)unit_count(reported, BASE) / unit_count(reported, side));
+  parts->has_more_entries |= entries(subject, side) > entries(subject, other_side(side));
   if (subject->is_accepted && subject->standing == STANDING_COMPARED &&
       unit_count(reported, BASE) == unit_count(reported, HEAD))
     return; /* its set-up is in both reports */
@@ -91,6 +98,9 @@ static uint64_t calls_of(const struct function *function) { return function ? fu
 
 static bool rest_is_comparable(const struct parts parts[SIDES], const struct function_pair *pair,
                                bool has_set_up) {
+  /* Then equally many calls of a set-up function may have been for different benchmarks. */
+  if (has_set_up && parts[BASE].has_more_entries && parts[HEAD].has_more_entries)
+    return false;
   quantity calls[SIDES];
   for (enum side side = BASE; side < SIDES; side++) {
     const struct function *function = pair_side(pair, side);
