@@ -1,0 +1,88 @@
+"""Small, consistent reports for the tests of check, diff and baseline."""
+
+import collections
+import json
+
+from tool_case import ToolCase
+
+IDENTITY = ("name", "symbol", "file", "static")
+NOT_COUNTS = (*IDENTITY, "calls", "callees", "range")
+
+
+def function(name, instructions, calls=1, **keys):
+    return {"name": name, "calls": calls, "instructions": instructions, **keys}
+
+
+def add_up(items):
+    sums = {"instructions": 0}
+    for item in items:
+        for key, value in item.items():
+            if isinstance(value, dict) and key not in NOT_COUNTS:
+                sums[key] = dict(collections.Counter(sums.get(key)) + collections.Counter(value))
+            elif key not in NOT_COUNTS:
+                sums[key] = sums.get(key, 0) + value
+    return sums
+
+
+def merge(functions):
+    groups = collections.defaultdict(list)
+    for item in functions:
+        groups[tuple(item.get(key) for key in IDENTITY)].append(item)
+    return [{**group[0], "calls": sum(item["calls"] for item in group), **add_up(group)}
+            for group in groups.values()]
+
+
+def region(name, *functions, calls=1, iterations=None, **keys):
+    return {"name": name, "calls": calls, "iterations": iterations or calls, **add_up(functions),
+            "functions": merge(functions), **keys}
+
+
+def test(name, *functions, status=0):
+    return {"name": name, "status": status, **add_up(functions), "functions": merge(functions)}
+
+
+def report(*parts, nested=(), **keys):
+    """The total is the sum of `parts`: regions, tests, and functions that ran outside them.
+
+    The work of the `nested` regions and tests is in one of the parts already."""
+    functions = merge(item for part in parts for item in part.get("functions", [part]))
+    scopes = [*parts, *nested]
+    return {"icount": 1, "total": add_up(functions), "functions": functions,
+            "regions": [scope for scope in scopes if "iterations" in scope],
+            "tests": [scope for scope in scopes if "status" in scope], **keys}
+
+
+class GateCase(ToolCase):
+    def compare(self, command, base, new, *options, status=0, **keywords):
+        """`base` and `new` are reports or the names of files."""
+        names = [item if isinstance(item, str) else self.write(name, item)
+                 for name, item in [("base.yaml", base), ("new.yaml", new)]]
+        return self.icount(command, *names, *options, status=status, **keywords)
+
+    def diff(self, base, new, *options):
+        return self.compare("diff", base, new, *options).stdout.decode()
+
+    def passes(self, base, new, *options):
+        return self.compare("check", base, new, *options).stdout.decode()
+
+    def fails(self, base, new, *options):
+        return self.compare("check", base, new, *options, status=1).stdout.decode()
+
+    def refuses(self, pattern, base, new, *options):
+        result = self.compare("check", base, new, *options, status=2)
+        self.assertRegex(result.stderr.decode(), pattern)
+        self.assertEqual(result.stdout, b"")
+
+    def assert_failures(self, expected, base, new, *options):
+        """Exactly the total, regions, tests and functions of these names fail."""
+        result = self.compare("check", base, new, "--format=json", *options,
+                              status=1 if expected else 0)
+        findings = json.loads(result.stdout)["findings"]
+        self.assertCountEqual([item["name"] for item in findings if item["outcome"] == "failed"],
+                              expected)
+        return {item["name"]: item for item in findings}
+
+    def baseline(self, source, name="baseline.yaml"):
+        source = source if isinstance(source, str) else self.write("source.yaml", source)
+        self.icount("baseline", "-o", name, source)
+        return name
