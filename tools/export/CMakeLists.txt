@@ -5,6 +5,8 @@ target_sources(icount PRIVATE
   folded.c
   html.c
   page_data.c
+  page_functions.c
+  page_report.c
   page_sources.c
   $<TARGET_OBJECTS:icount_page>
 )

@@ -9,7 +9,7 @@ extern const char page_template[], page_style[], page_script[];
 static void fill_placeholder(struct page *page, const char *name) {
   const struct export_job *job = page->job;
   if (strcmp(name, "title") == 0)
-    write_markup_text(job->arena, job->out, job->title);
+    write_markup_text(job->arena, job->out, basename(job->title));
   else if (strcmp(name, "functions") == 0)
     write_page_functions(page);
   else if (strcmp(name, "report") == 0)

@@ -12,6 +12,7 @@ struct page {
   /* What is mentioned often is listed once, and referred to by its number. Each of these objects
    * maps its keys to their numbers, in that order. */
   json_t *names, *files, *functions;
+  json_t *moved_files; /* from the baseline's translation units to the report's */
 };
 
 struct page open_page(const struct export_job *job);
@@ -26,10 +27,26 @@ void write_page_report(struct page *page);
 /* The files, with their text and the baseline's lines. */
 json_t *page_files(const struct page *page);
 
+/* Writes and frees `value`. */
+void write_page_json(const struct page *page, json_t *value);
+
+json_t *page_name_number(struct page *page, const char *name);
+json_t *page_file_number(struct page *page, const char *path);
+
+/* Null for a function that the report's total does not list. */
+json_t *page_function_number(struct page *page, struct function_id id);
+
 json_t *page_count(uint64_t count);
 json_t *page_text(const struct page *page, const char *text);
 
 /* Appends all but the last zeros, and returns `list`. */
 json_t *append_metrics(json_t *list, const uint64_t metrics[METRIC_COUNT]);
+
+/* Takes over `list`, and leaves out an empty one. */
+void set_list(json_t *object, const char *key, json_t *list);
+
+/* Either of `before` and `counts` may be null. Returns `object`. */
+json_t *with_counts(const struct page *page, json_t *object, const struct counts *before,
+                    const struct counts *counts);
 
 #endif

@@ -70,9 +70,9 @@ static void sort_operands(struct request *request, const struct arguments *argum
   request->compares = request->reports.count == 2;
 }
 
-static struct sources load_sources(struct request *request, int count, char *const *paths) {
+static struct sources take_sources(struct request *request, const struct profile *profile,
+                                   int count, char *const *paths) {
   struct arena *arena = request->annotation.arena;
-  const struct profile *profile = load_profiles(arena, count, paths);
   const char *title = name_reports(arena, count, paths);
   require_lines(&profile->total, title);
   print_exactness(arena, title, profile, MOST_WARNINGS);
@@ -80,18 +80,29 @@ static struct sources load_sources(struct request *request, int count, char *con
   return collect_sources(arena, &profile->total);
 }
 
+static void load_sum(struct request *request, int count, char *const *paths) {
+  request->head =
+      take_sources(request, load_profiles(request->annotation.arena, count, paths), count, paths);
+}
+
+static void load_pair(struct request *request, char *const *paths) {
+  struct profile *base, *head;
+  load_profile_pair(request->annotation.arena, paths[0], paths[1], &base, &head);
+  request->base = take_sources(request, base, 1, paths);
+  request->head = take_sources(request, head, 1, paths + 1);
+}
+
 static void load_reports(struct request *request, const struct arguments *arguments) {
   char *const *paths = (char *const *)request->reports.items;
+  glob_t found = {0};
   if (request->compares)
-    request->base = load_sources(request, 1, paths++);
-  if (request->reports.count > 0) {
-    request->head = load_sources(request, 1, paths);
-    return;
-  }
-  glob_t found;
-  if (glob("icount.*.yaml", 0, NULL, &found) != 0)
+    load_pair(request, paths);
+  else if (request->reports.count == 1)
+    load_sum(request, 1, paths);
+  else if (glob("icount.*.yaml", 0, NULL, &found) == 0)
+    load_sum(request, (int)found.gl_pathc, found.gl_pathv);
+  else
     usage_error(arguments, "no report was given, and there is no icount.*.yaml here");
-  request->head = load_sources(request, (int)found.gl_pathc, found.gl_pathv);
   globfree(&found);
 }
 
@@ -111,8 +122,8 @@ static const struct source_file *choose_file(struct arena *arena, const struct s
 static void print_title(const struct annotation *annotation, const char *path, bool has_moved) {
   struct arena *arena = annotation->arena;
   putchar('\n');
-  print_styled(stdout, STYLE_BOLD, "%s", printable(arena, path));
-  if (strcmp(tidy_path(arena, path), annotation->head->path) != 0)
+  print_styled(stdout, STYLE_BOLD, "%s", printable(arena, local_path(path)));
+  if (strcmp(local_path(tidy_path(arena, path)), local_path(annotation->head->path)) != 0)
     print_styled(stdout, STYLE_DIM, " (counted as %s)", printable(arena, annotation->head->path));
   putchar('\n');
   if (has_moved)

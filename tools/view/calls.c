@@ -1,5 +1,6 @@
 /* `icount report --callers` and `--callees`. */
 #include "tools/view/names.h"
+#include "tools/view/source.h"
 #include "tools/view/text.h"
 #include "tools/view/view.h"
 
@@ -38,7 +39,7 @@ static void print_list(const struct view *view, const char *title, struct call_l
   struct arena *arena = view->arena;
   const char *name = shorten_name(arena, list->function->name,
                                   view->name_column == COLUMN_NAME ? LONGEST_NAME : SIZE_MAX);
-  title = arena_format(arena, "%s of %s in %s", title, name, list->function->id.file);
+  title = arena_format(arena, "%s of %s in %s", title, name, local_path(list->function->id.file));
   struct grid grid = start_section(view, title, list->calls.count);
   if (list->calls.count == 0) {
     puts("  none");
@@ -52,7 +53,7 @@ static void print_list(const struct view *view, const char *title, struct call_l
     const struct call *call = list->calls.items[i];
     grid_count(&grid, call->count);
     grid_text(&grid, call->name);
-    grid_styled(&grid, STYLE_DIM, call->where);
+    grid_styled(&grid, STYLE_DIM, local_path(call->where));
   }
   grid_print(&grid, stdout);
 }
@@ -61,9 +62,19 @@ static bool is_list_of(const void *list, const void *function) {
   return ((const struct call_list *)list)->function == function;
 }
 
+/* Only a baseline has neither calls nor processes, and it would seem to have only indirect calls. */
+static void require_calls(const struct profile *profile) {
+  TABLE_EACH (struct function, function, &profile->total.functions)
+    if (function->callees.count > 0)
+      return;
+  if (profile->run.processes.count == 0)
+    fatal("this report does not record calls; baselines never do");
+}
+
 /* An empty list for each of the costliest functions that match. */
 static struct table start_lists(const struct view *view, const char *glob) {
   const struct profile *profile = view->selection.profile;
+  require_calls(profile);
   struct selection selection = {profile, &profile->total, glob};
   struct table rows = collect_rows(view->arena, &selection, BY_FUNCTION), lists = {0};
   if (rows.count == 0)

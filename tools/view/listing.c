@@ -1,4 +1,5 @@
 /* The table of `icount report --by`. */
+#include "tools/view/source.h"
 #include "tools/view/text.h"
 #include "tools/view/view.h"
 
@@ -57,14 +58,17 @@ static uint64_t whole_of(const struct listing *listing, struct measure measure) 
 
 static void add_function_cells(struct grid *grid, const struct row *row) {
   grid_text(grid, row->name);
-  grid_styled(grid, STYLE_DIM, row->file);
+  grid_styled(grid, STYLE_DIM, local_path(row->file));
 }
 
-static void add_file_cells(struct grid *grid, const struct row *row) { grid_text(grid, row->file); }
+static void add_file_cells(struct grid *grid, const struct row *row) {
+  grid_text(grid, local_path(row->file));
+}
 
 static void add_line_cells(struct grid *grid, const struct row *row) {
-  grid_text(grid, row->line ? arena_format(grid->arena, "%s:%" PRIu32, row->file, row->line)
-                            : arena_format(grid->arena, "%s (no line)", row->file));
+  grid_text(grid, row->line
+                      ? arena_format(grid->arena, "%s:%" PRIu32, local_path(row->file), row->line)
+                      : arena_format(grid->arena, "%s (no line)", local_path(row->file)));
   grid_styled(grid, STYLE_DIM, row->name);
 }
 
@@ -74,7 +78,7 @@ static void add_inlined_cells(struct grid *grid, const struct row *row) {
     grid_text(grid, arena_format(grid->arena, "%" PRIu32 " functions", row->inlined_into));
   else
     grid_text(grid, row->function ? row->function->name : "");
-  grid_styled(grid, STYLE_DIM, row->file);
+  grid_styled(grid, STYLE_DIM, local_path(row->file));
 }
 
 static void add_name_cells(struct grid *grid, const struct row *row) { grid_text(grid, row->name); }

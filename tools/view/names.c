@@ -37,7 +37,8 @@ static size_t token_length(const char *text) {
 
 /* Leaves out what stands within more than `kept` pairs of `brackets`. */
 static const char *elide(struct arena *arena, const char *name, const char *brackets, size_t kept) {
-  char *result = ARENA_NEW(arena, char, (ELLIPSIS_LENGTH + 1) * strlen(name) + 1), *end = result;
+  size_t size = strlen(name) + ELLIPSIS_LENGTH * count_byte(name, brackets[0]) + 1;
+  char *result = ARENA_NEW(arena, char, size), *end = result;
   for (size_t depth = 0, length; *name; name += length) {
     length = token_length(name);
     if (length == 1 && *name == brackets[1] && depth > 0)

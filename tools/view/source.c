@@ -1,6 +1,10 @@
 #include "tools/view/source.h"
 
+#include "tools/view/names.h"
+
+#include <limits.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool is_component(const char *text, size_t length, const char *name) {
   return length == strlen(name) && memcmp(text, name, length) == 0;
@@ -35,6 +39,14 @@ const char *tidy_path(struct arena *arena, const char *path) {
   }
   end[end > tidy ? -1 : 0] = '\0';
   return tidy;
+}
+
+const char *local_path(const char *path) {
+  static char directory[PATH_MAX];
+  if (!*directory && !getcwd(directory, sizeof directory))
+    return path;
+  size_t length = strlen(directory);
+  return strncmp(path, directory, length) == 0 && path[length] == '/' ? path + length + 1 : path;
 }
 
 const char *line_owner(const struct function *function, const struct line *line) {
@@ -113,14 +125,20 @@ void sort_source_lines(struct arena *arena, struct source_file *file) {
   table_sort(arena, &file->lines, by_number);
 }
 
+static void add_function(struct arena *arena, struct sources *sources,
+                         const struct function *function) {
+  const char *name = function->lines.count ? bare_name(arena, function->name) : "";
+  TABLE_EACH (struct line, line, &function->lines) {
+    struct source_line part = {line->number, *line->inlined ? line->inlined : name, {0}};
+    metrics_add(part.metrics, line->metrics);
+    add_source_line(arena, file_for(arena, sources, line->file), part);
+  }
+}
+
 struct sources collect_sources(struct arena *arena, const struct scope *scope) {
   struct sources sources = {0};
   TABLE_EACH (struct function, function, &scope->functions)
-    TABLE_EACH (struct line, line, &function->lines) {
-      struct source_line part = {.number = line->number, .owner = line_owner(function, line)};
-      metrics_add(part.metrics, line->metrics);
-      add_source_line(arena, file_for(arena, &sources, line->file), part);
-    }
+    add_function(arena, &sources, function);
   TABLE_EACH (struct source_file, file, &sources.files)
     sort_source_lines(arena, file);
   return sources;

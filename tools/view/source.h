@@ -7,7 +7,7 @@
 /* One line, summed over all the functions that have code from it. */
 struct source_line {
   uint32_t number;
-  const char *owner; /* the function that it is written in */
+  const char *owner; /* the bare name of the function that it is written in, inlined or not */
   uint64_t metrics[METRIC_COUNT];
 };
 
@@ -24,6 +24,9 @@ struct sources {
 };
 
 const char *tidy_path(struct arena *arena, const char *path);
+
+/* Relative, if it is under the working directory. */
+const char *local_path(const char *path);
 
 /* The name of the function that a line is written in. */
 const char *line_owner(const struct function *function, const struct line *line);

@@ -35,9 +35,7 @@ const char *locate_source(struct arena *arena, const struct source_file *file,
 
 /* Takes the line apart. */
 static char *expand_tabs(struct arena *arena, char *line) {
-  size_t tabs = 0, column = 0;
-  for (const char *next = line; *next; next++)
-    tabs += *next == '\t';
+  size_t tabs = count_byte(line, '\t'), column = 0;
   char *result = ARENA_NEW(arena, char, 4 * strlen(line) + TAB_WIDTH * tabs + 1), *end = result;
   while (line) {
     const char *piece = printable(arena, strsep(&line, "\t"));

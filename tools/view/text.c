@@ -74,6 +74,13 @@ const char *printable(struct arena *arena, const char *text) {
   return result;
 }
 
+size_t count_byte(const char *text, char byte) {
+  size_t count = 0;
+  for (; *text; text++)
+    count += *text == byte;
+  return count;
+}
+
 size_t text_width(const char *text) {
   size_t width = 0;
   for (struct character next; *text; text += next.size) {

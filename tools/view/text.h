@@ -20,6 +20,8 @@ const char *format_share(struct arena *arena, uint64_t part, uint64_t whole);
  * broken sequence becomes \xNN. Returns `text` itself if it is harmless. */
 const char *printable(struct arena *arena, const char *text);
 
+size_t count_byte(const char *text, char byte);
+
 /* The terminal columns that printable text takes. */
 size_t text_width(const char *text);
 

@@ -3,21 +3,43 @@
 const [GREW_HUE, FELL_HUE] = [25, 150];
 
 // Nothing unchanged is listed.
-function changeCard(title, nameColumns, rows, before = (row) => valueBefore(row), after = (row) => valueOf(row)) {
+function changeCard(
+  title,
+  nameColumns,
+  rows,
+  before = (row) => valueBefore(row),
+  after = (row) => valueOf(row),
+) {
   const change = (row) => after(row) - before(row);
   const coloured = (text) => (value, row) => span(changeStyle(change(row)), text(row));
-  return tableCard(title, [
-    { ...numberColumn("change", change, coloured((row) => formatChange(change(row)))), rank: (row) => Math.abs(change(row)) },
-    numberColumn("%", (row) => change(row) / before(row),
-      coloured((row) => (after(row) ? formatGrowth(before(row), after(row)) : "gone"))),
-    ...nameColumns,
-    numberColumn("before", before),
-    numberColumn("after", after),
-  ], rows.filter(change), { pageSize: 10 });
+  return tableCard(
+    title,
+    [
+      {
+        ...numberColumn(
+          "change",
+          change,
+          coloured((row) => formatChange(change(row))),
+        ),
+        rank: (row) => Math.abs(change(row)),
+      },
+      numberColumn(
+        "%",
+        (row) => change(row) / before(row),
+        coloured((row) => (after(row) ? formatGrowth(before(row), after(row)) : "gone")),
+      ),
+      ...nameColumns,
+      numberColumn("before", before),
+      numberColumn("after", after),
+    ],
+    rows.filter(change),
+    { pageSize: 10 },
+  );
 }
 
 function paintChange(items) {
-  const before = sum(items, (item) => valueBefore(item)), after = sum(items, (item) => valueOf(item));
+  const before = sum(items, (item) => valueBefore(item)),
+    after = sum(items, (item) => valueOf(item));
   const strength = Math.sqrt(Math.abs(after - before) / Math.max(before, after));
   return {
     hue: after > before ? GREW_HUE : FELL_HUE,
@@ -29,16 +51,30 @@ function paintChange(items) {
 function changeMapCard() {
   const size = (item) => Math.max(valueOf(item), valueBefore(item));
   const treemap = new Treemap(fileNodes(everyFunction, size, paintChange));
-  const key = legend([[GREW_HUE, "grew"], [FELL_HUE, "fell"]]);
-  return card(`Changes since ${baseline.title}`, [treemap.back, key], treemap.area, treemap.caption);
+  const key = legend([
+    [GREW_HUE, "grew"],
+    [FELL_HUE, "fell"],
+  ]);
+  return card(
+    `Changes since ${baseline.title}`,
+    [treemap.back, key],
+    treemap.area,
+    treemap.caption,
+  );
 }
 
 // Of two lists of [name, ...figures].
 function tallyChangeCard(title, heading, now = [], then = [], position = 1) {
-  const [after, before] = [now, then].map((list) => new Map(list.map((entry) => [entry[0], entry[position]])));
-  return changeCard(title, [textColumn(heading, (name) => name, "name code")],
+  const [after, before] = [now, then].map(
+    (list) => new Map(list.map((entry) => [entry[0], entry[position]])),
+  );
+  return changeCard(
+    title,
+    [textColumn(heading, (name) => name, "name code")],
     [...new Set([...after.keys(), ...before.keys()])],
-    (name) => before.get(name) ?? 0, (name) => after.get(name) ?? 0);
+    (name) => before.get(name) ?? 0,
+    (name) => after.get(name) ?? 0,
+  );
 }
 
 function baselineCautions() {
@@ -52,18 +88,28 @@ function baselineCautions() {
 
 function changesPanel() {
   const { total } = report;
-  const lines = sourceFiles.filter((file) => file.linesBefore).flatMap((file) => [...file.lines.values()]);
+  const lines = sourceFiles
+    .filter((file) => file.linesBefore)
+    .flatMap((file) => [...file.lines.values()]);
   const tables = [
     changeCard("Functions", [functionColumn(), fileColumn()], everyFunction),
     changeCard("Lines", [lineColumn(), lineTextColumn()], lines),
-    changeCard("Regions, per iteration", [scopeColumn("region")], report.regions,
+    changeCard(
+      "Regions, per iteration",
+      [scopeColumn("region")],
+      report.regions,
       (region) => perIteration(valueBefore(region), region.iterationsBefore),
-      (region) => perIteration(valueOf(region), region.iterations)),
+      (region) => perIteration(valueOf(region), region.iterations),
+    ),
     changeCard("Tests", [scopeColumn("test")], report.tests),
     tallyChangeCard("Classes", "class", total.classes, baseline.total.classes),
     tallyChangeCard("External calls", "function", total.external, baseline.total.external),
     tallyChangeCard("External bytes", "function", total.external, baseline.total.external, 2),
   ].filter(Boolean);
-  return block("stack", baselineCautions(), figures(total),
-    tables.length ? [changeMapCard(), ...tables] : card("Changes", [], note("Nothing changed.")));
+  return block(
+    "stack",
+    baselineCautions(),
+    figures(total),
+    tables.length ? [changeMapCard(), ...tables] : card("Changes", [], note("Nothing changed.")),
+  );
 }

@@ -10,64 +10,116 @@ dialog.addEventListener("mousedown", ({ clientX: x, clientY: y }) => {
 
 function showDetails(title, item, subtitle, cards) {
   const close = button("Close", () => dialog.close());
-  dialog.replaceChildren(block("", block("toolbar", element("h2", {}, title), close), ...subtitle,
-    figures(item), ...cards, classCard(item, DETAIL_ROWS), externalCard(item, DETAIL_ROWS)));
+  dialog.replaceChildren(
+    block(
+      "",
+      block("toolbar", element("h2", {}, title), close),
+      ...subtitle,
+      figures(item),
+      ...cards,
+      classCard(item, DETAIL_ROWS),
+      externalCard(item, DETAIL_ROWS),
+    ),
+  );
   if (!dialog.open) dialog.showModal();
   close.focus();
 }
 
 function callCard(title, calls) {
-  const columns = [numberColumn("calls", (call) => call.calls), functionColumn((call) => call.item)];
+  const columns = [
+    numberColumn("calls", (call) => call.calls),
+    functionColumn((call) => call.item),
+  ];
   return tableCard(title, columns, calls, { pageSize: DETAIL_ROWS });
 }
 
 function showFunction(item) {
   const lines = [...costColumns(item), lineColumn(), lineTextColumn(), ownerColumn()];
-  showDetails(item.name.label, item, [
-    item.name.full !== item.name.label && element("p", { class: "code signature" }, item.name.full),
-    note(item.file.path),
-  ], [
-    tableCard("Lines", lines, item.lines, { pageSize: DETAIL_ROWS }),
-    callCard("Callers", callersOf(item)),
-    callCard("Callees", calleesOf(item)),
-  ]);
+  showDetails(
+    item.name.label,
+    item,
+    [
+      item.name.full !== item.name.label &&
+        element("p", { class: "code signature" }, item.name.full),
+      note(item.file.path),
+    ],
+    [
+      tableCard("Lines", lines, item.lines, { pageSize: DETAIL_ROWS }),
+      callCard("Callers", callersOf(item)),
+      callCard("Callees", calleesOf(item)),
+    ],
+  );
 }
 
 function showScope(scope) {
-  const parts = (scope.functions ?? []).map(([index, ...metrics]) => ({ item: everyFunction[index], metrics }));
+  const parts = (scope.functions ?? []).map(([index, ...metrics]) => ({
+    item: everyFunction[index],
+    metrics,
+  }));
   const columns = [...costColumns(scope), functionColumn((part) => part.item)];
-  showDetails(scope.name, scope, [], [tableCard("Top functions", columns, parts, { pageSize: DETAIL_ROWS })]);
+  showDetails(
+    scope.name,
+    scope,
+    [],
+    [tableCard("Top functions", columns, parts, { pageSize: DETAIL_ROWS })],
+  );
 }
 
-const scopeColumn = (title) => linkColumn(title, (scope) => scope.name, (scope) => scope.name, showScope);
+const scopeColumn = (title) =>
+  linkColumn(
+    title,
+    (scope) => scope.name,
+    (scope) => scope.name,
+    showScope,
+  );
 const perIteration = (value, iterations) => (iterations ? value / iterations : 0);
 
 function scopeCard(title, kind, scopes, columns) {
-  return tableCard(title, [...costColumns(report.total), scopeColumn(kind), ...columns],
-    scopes.filter((scope) => scope.metrics), { pageSize: 20 });
+  return tableCard(
+    title,
+    [...costColumns(report.total), scopeColumn(kind), ...columns],
+    scopes.filter((scope) => scope.metrics),
+    { pageSize: 20 },
+  );
 }
 
 function eventCard() {
-  return tableCard("Events", [
-    textColumn("event", (event) => event.name, "code"),
-    numberColumn("value", (event) => event.value,
-      (value, event) => (event.unavailable ? span("warning", "not available") : formatCount(value))),
-    textColumn("region", (event) => event.region || "(whole run)"),
-    textColumn("source", (event) => event.source, "prose"),
-    textColumn("note", (event) => event.unavailable || event.note, "prose muted"),
-  ], report.events);
+  return tableCard(
+    "Events",
+    [
+      textColumn("event", (event) => event.name, "code"),
+      numberColumn(
+        "value",
+        (event) => event.value,
+        (value, event) =>
+          event.unavailable ? span("warning", "not available") : formatCount(value),
+      ),
+      textColumn("region", (event) => event.region || "(whole run)"),
+      textColumn("source", (event) => event.source, "prose"),
+      textColumn("note", (event) => event.unavailable || event.note, "prose muted"),
+    ],
+    report.events,
+  );
 }
 
 function scopesPanel() {
-  return block("stack",
+  return block(
+    "stack",
     scopeCard("Regions", "region", report.regions, [
       numberColumn("calls", (region) => region.calls),
       numberColumn("iterations", (region) => region.iterations),
       numberColumn("per iteration", (region) => perIteration(valueOf(region), region.iterations)),
     ]),
     scopeCard("Tests", "test", report.tests, [
-      numberColumn("status", (test) => test.status, (status) => span(status ? "bad" : "good", status)),
+      numberColumn(
+        "status",
+        (test) => test.status,
+        (status) => span(status ? "bad" : "good", status),
+      ),
     ]),
-    scopeCard("Threads", "thread", report.threads, [numberColumn("pid", (thread) => thread.pid, String)]),
-    eventCard());
+    scopeCard("Threads", "thread", report.threads, [
+      numberColumn("pid", (thread) => thread.pid, String),
+    ]),
+    eventCard(),
+  );
 }

@@ -30,11 +30,17 @@ function card(title, controls, ...children) {
 // `entries` are pairs of a hue and what it stands for.
 function legend(entries) {
   const swatch = (hue) => element("i", { class: "tinted", style: `--hue:${hue}` });
-  return block("legend", entries.map(([hue, text]) => span("", swatch(hue), text)));
+  return block(
+    "legend",
+    entries.map(([hue, text]) => span("", swatch(hue), text)),
+  );
 }
 
 const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
-const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat("en-US", {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
 
 const formatCount = (count) => grouped.format(count);
 const formatShare = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : "–");

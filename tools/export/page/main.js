@@ -1,6 +1,8 @@
 // The tabs. The address names the view, as in #source/3/120, so links and Back work.
 
-const hasScopes = [report.regions, report.tests, report.threads, report.events].some((list) => list.length);
+const hasScopes = [report.regions, report.tests, report.threads, report.events].some(
+  (list) => list.length,
+);
 
 const TABS = [
   baseline && { id: "changes", title: "Changes", build: changesPanel },
@@ -27,17 +29,31 @@ function fillHeader() {
   const badge = document.getElementById("exactness");
   badge.textContent = report.exact ? "exact" : "inexact";
   badge.classList.add(report.exact ? "good" : "warning");
-  const origin = [report.command, ...report.builds.slice(0, 3), `${formatCount(functions.length)} functions`];
+  const origin = [
+    report.command,
+    ...report.builds.slice(0, 3),
+    `${formatCount(functions.length)} functions`,
+  ];
   document.getElementById("origin").textContent = origin.filter(Boolean).join(" · ");
-  document.getElementById("metric").append(...report.metrics.map((_, index) => new Option(metricLabel(index))));
+  document
+    .getElementById("metric")
+    .append(...report.metrics.map((_, index) => new Option(metricLabel(index))));
   for (const tab of TABS) tab.link = element("a", { href: `#${tab.id}` }, tab.title);
   document.getElementById("tabs").append(...TABS.map((tab) => tab.link));
 }
 
 // A digit chooses a tab, and the slash the first search box.
 function pressShortcut(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("[type=search], select")) return;
-  const search = (dialog.open ? dialog : document.getElementById("panel")).querySelector("[type=search]");
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    event.target.matches("[type=search], select")
+  )
+    return;
+  const search = (dialog.open ? dialog : document.getElementById("panel")).querySelector(
+    "[type=search]",
+  );
   if (event.key === "/" && search) {
     event.preventDefault();
     search.focus();

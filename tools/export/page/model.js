@@ -1,6 +1,6 @@
-// The report, as tools/export/page_data.c writes it.
+// The report, as tools/export/page_*.c write it.
 
-const report = JSON.parse(document.getElementById("report").textContent);
+const report = JSON.parse(document.getElementById("report-data").textContent);
 const baseline = report.baseline;
 
 // The index of the metric that every view shows.
@@ -51,8 +51,12 @@ function readFunction(text) {
 }
 
 // With those that ran only in the baseline, which have no metrics.
-const everyFunction = document.getElementById("functions").textContent.trim().split("\n")
-  .filter(Boolean).map(readFunction);
+const everyFunction = document
+  .getElementById("function-data")
+  .textContent.trim()
+  .split("\n")
+  .filter(Boolean)
+  .map(readFunction);
 const functions = everyFunction.filter((item) => item.metrics);
 
 function sourceLine(file, number, owner) {
@@ -67,7 +71,8 @@ for (const item of functions) {
 }
 
 for (const file of files) {
-  for (const [number, ...before] of file.linesBefore ?? []) sourceLine(file, number).before = before;
+  for (const [number, ...before] of file.linesBefore ?? [])
+    sourceLine(file, number).before = before;
 }
 
 const sourceFiles = files.filter((file) => file.lines.size);
@@ -92,5 +97,8 @@ function calleesOf(item) {
 function callersOf(target) {
   const index = everyFunction.indexOf(target);
   return functions.flatMap((item) =>
-    (item.callees ?? []).filter(([callee]) => callee === index).map(([, calls]) => ({ item, calls })));
+    (item.callees ?? [])
+      .filter(([callee]) => callee === index)
+      .map(([, calls]) => ({ item, calls })),
+  );
 }

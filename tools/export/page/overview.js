@@ -17,10 +17,16 @@ const familyOf = (name) => FAMILIES.find(({ pattern }) => pattern.test(name));
 
 function familyBar(classes, total) {
   const byFamily = Map.groupBy(classes, ([name]) => familyOf(name));
-  const parts = FAMILIES.filter((family) => byFamily.has(family))
-    .map((family) => ({ ...family, count: sum(byFamily.get(family), ([, count]) => count) }));
+  const parts = FAMILIES.filter((family) => byFamily.has(family)).map((family) => ({
+    ...family,
+    count: sum(byFamily.get(family), ([, count]) => count),
+  }));
   const segment = ({ name, hue, count }) =>
-    element("span", { class: "tinted", title: name, style: `--hue:${hue};flex:${(100 * count) / total}` });
+    element("span", {
+      class: "tinted",
+      title: name,
+      style: `--hue:${hue};flex:${(100 * count) / total}`,
+    });
   return [
     block("mix", parts.map(segment)),
     legend(parts.map(({ name, hue, count }) => [hue, `${name} ${formatShare(count, total)}`])),
@@ -28,40 +34,69 @@ function familyBar(classes, total) {
 }
 
 function classCard(item, pageSize) {
-  const classes = item.classes ?? [], total = valueOf(item, 0);
-  return tableCard("Class mix", [
-    numberColumn("instructions", ([, count]) => count),
-    shareColumn(([, count]) => count, total, ([name]) => familyOf(name).hue),
-    textColumn("class", ([name]) => name, "name code"),
-  ], classes, { pageSize, above: familyBar(classes, total) });
+  const classes = item.classes ?? [],
+    total = valueOf(item, 0);
+  return tableCard(
+    "Class mix",
+    [
+      numberColumn("instructions", ([, count]) => count),
+      shareColumn(
+        ([, count]) => count,
+        total,
+        ([name]) => familyOf(name).hue,
+      ),
+      textColumn("class", ([name]) => name, "name code"),
+    ],
+    classes,
+    { pageSize, above: familyBar(classes, total) },
+  );
 }
 
 function externalCard(item, pageSize) {
-  return tableCard("External calls", [
-    numberColumn("calls", ([, calls]) => calls),
-    numberColumn("bytes", ([, , bytes]) => bytes, (bytes) => (bytes ? formatCount(bytes) : "")),
-    textColumn("function", ([name]) => name, "name code"),
-  ], item.external ?? [], { pageSize });
+  return tableCard(
+    "External calls",
+    [
+      numberColumn("calls", ([, calls]) => calls),
+      numberColumn(
+        "bytes",
+        ([, , bytes]) => bytes,
+        (bytes) => (bytes ? formatCount(bytes) : ""),
+      ),
+      textColumn("function", ([name]) => name, "name code"),
+    ],
+    item.external ?? [],
+    { pageSize },
+  );
 }
 
 function figure(label, value, before) {
-  const change = before !== undefined && span(changeStyle(value - before), formatGrowth(before, value));
+  const change =
+    before !== undefined && span(changeStyle(value - before), formatGrowth(before, value));
   return block("card figure", span("muted", label), element("b", {}, formatCount(value)), change);
 }
 
 function figures(item) {
   const before = (index) => (item.before ? valueBefore(item, index) : undefined);
-  return block("figures",
-    [...new Set([...HEADLINE_METRICS, metric])].map((index) => figure(metricLabel(index), valueOf(item, index), before(index))),
-    item.calls > 0 && figure("calls", item.calls));
+  return block(
+    "figures",
+    [...new Set([...HEADLINE_METRICS, metric])].map((index) =>
+      figure(metricLabel(index), valueOf(item, index), before(index)),
+    ),
+    item.calls > 0 && figure("calls", item.calls),
+  );
 }
 
 function warningCard() {
-  return tableCard("Why the counts are not exact", [
-    textColumn("warning", (warning) => warning.code, "warning"),
-    textColumn("function", (warning) => warning.function, "name code"),
-    textColumn("cause", (warning) => warning.message, "prose"),
-  ], report.warnings, { pageSize: 5 });
+  return tableCard(
+    "Why the counts are not exact",
+    [
+      textColumn("warning", (warning) => warning.code, "warning"),
+      textColumn("function", (warning) => warning.function, "name code"),
+      textColumn("cause", (warning) => warning.message, "prose"),
+    ],
+    report.warnings,
+    { pageSize: 5 },
+  );
 }
 
 function costColumns(whole) {
@@ -69,18 +104,35 @@ function costColumns(whole) {
 }
 
 function overviewPanel() {
-  const hottest = tableCard("Top functions", [...costColumns(report.total), functionColumn()],
-    functions, { pageSize: 12 });
-  return block("stack", warningCard(), figures(report.total), treemapCard(),
-    block("columns", hottest, classCard(report.total, 10)), externalCard(report.total, 10));
+  const hottest = tableCard(
+    "Top functions",
+    [...costColumns(report.total), functionColumn()],
+    functions,
+    { pageSize: 12, searchable: true },
+  );
+  return block(
+    "stack",
+    warningCard(),
+    figures(report.total),
+    treemapCard(),
+    block("columns", hottest, classCard(report.total, 10)),
+    externalCard(report.total, 10),
+  );
 }
 
 function functionsPanel() {
-  const others = HEADLINE_METRICS
-    .filter((index) => index !== metric && valueOf(report.total, index));
+  const others = HEADLINE_METRICS.filter(
+    (index) => index !== metric && valueOf(report.total, index),
+  );
   const columns = [
-    ...costColumns(report.total), functionColumn(), fileColumn(),
-    numberColumn("calls", (item) => item.calls), ...others.map((index) => metricColumn(index)),
+    ...costColumns(report.total),
+    functionColumn(),
+    fileColumn(),
+    numberColumn("calls", (item) => item.calls),
+    ...others.map((index) => metricColumn(index)),
   ];
-  return tableCard("Functions", columns, functions) ?? note("The report lists no functions.");
+  return (
+    tableCard("Functions", columns, functions, { searchable: true }) ??
+    note("The report lists no functions.")
+  );
 }

@@ -6,7 +6,8 @@ const MOST_LABELS = 12;
 const [SCALAR_HUE, VECTOR_HUE, REGION_HUE] = [60, 250, 325];
 
 const flopsOf = (item) => valueOf(item, metricIndex("flops"));
-const bytesOf = (item) => valueOf(item, metricIndex("bytes_read")) + valueOf(item, metricIndex("bytes_written"));
+const bytesOf = (item) =>
+  valueOf(item, metricIndex("bytes_read")) + valueOf(item, metricIndex("bytes_written"));
 const intensityOf = (item) => flopsOf(item) / bytesOf(item);
 const vectorShareOf = (item) => (item.flops?.inVectors ?? 0) / flopsOf(item);
 
@@ -17,7 +18,8 @@ const logFlops = (item) => Math.log10(flopsOf(item));
 const integers = (low, high) => Array.from({ length: high - low + 1 }, (_, index) => low + index);
 
 function axis(powers, from, to) {
-  const low = Math.floor(Math.min(...powers) - 0.1), high = Math.ceil(Math.max(...powers) + 0.2);
+  const low = Math.floor(Math.min(...powers) - 0.1),
+    high = Math.ceil(Math.max(...powers) + 0.2);
   return { low, high, place: (power) => from + ((power - low) / (high - low)) * (to - from) };
 }
 
@@ -27,46 +29,71 @@ function gridLines(x, y) {
   return [
     ...integers(x.low, x.high).flatMap((power) => [
       shape("line", { x1: x.place(power), x2: x.place(power), y1: top, y2: bottom }),
-      shape("text", { x: x.place(power), y: bottom + 18 }, tick(power))]),
+      shape("text", { x: x.place(power), y: bottom + 18 }, tick(power)),
+    ]),
     ...integers(y.low, y.high).flatMap((power) => [
       shape("line", { x1: left, x2: right, y1: y.place(power), y2: y.place(power) }),
-      shape("text", { class: "end", x: left - 8, y: y.place(power) + 4 }, tick(power))]),
+      shape("text", { class: "end", x: left - 8, y: y.place(power) + 4 }, tick(power)),
+    ]),
     shape("text", { x: (left + right) / 2, y: bottom + 40 }, "bytes read and written"),
     shape("text", { transform: `translate(12 ${(top + bottom) / 2}) rotate(-90)` }, "FLOPs"),
   ];
 }
 
 function diagonal(x, y, power) {
-  const from = Math.max(x.low, y.low - power), to = Math.min(x.high, y.high - power);
+  const from = Math.max(x.low, y.low - power),
+    to = Math.min(x.high, y.high - power);
   if (from >= to) return [];
   const [x1, y1, x2, y2] = [x.place(from), y.place(from + power), x.place(to), y.place(to + power)];
   const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
   return [
     shape("line", { class: "diagonal", x1, y1, x2, y2 }),
-    shape("text", { transform: `translate(${x1} ${y1}) rotate(${angle}) translate(70 -5)` }, `${10 ** power} per byte`),
+    shape(
+      "text",
+      { transform: `translate(${x1} ${y1}) rotate(${angle}) translate(70 -5)` },
+      `${10 ** power} per byte`,
+    ),
   ];
 }
 
 function mark({ item, x, y, label, isRegion }) {
   const hue = isRegion ? REGION_HUE : vectorShareOf(item) >= 0.5 ? VECTOR_HUE : SCALAR_HUE;
-  const common = { class: "mark tinted", style: `--hue:${hue}`, onclick: () => (isRegion ? showScope : showFunction)(item) };
-  const title = shape("title", {}, `${label}: ${formatCount(flopsOf(item))} FLOPs, ${formatCount(bytesOf(item))} bytes`);
-  return isRegion ? shape("rect", { ...common, x: x - 7, y: y - 7, width: 14, height: 14 }, title)
+  const common = {
+    class: "mark tinted",
+    style: `--hue:${hue}`,
+    onclick: () => (isRegion ? showScope : showFunction)(item),
+  };
+  const title = shape(
+    "title",
+    {},
+    `${label}: ${formatCount(flopsOf(item))} FLOPs, ${formatCount(bytesOf(item))} bytes`,
+  );
+  return isRegion
+    ? shape("rect", { ...common, x: x - 7, y: y - 7, width: 14, height: 14 }, title)
     : shape("circle", { ...common, cx: x, cy: y, r: 6 }, title);
 }
 
 function labels(points) {
   const placed = [];
   for (const point of points.slice(0, MOST_LABELS)) {
-    if (placed.every(({ x, y }) => Math.abs(x - point.x) > 190 || Math.abs(y - point.y) > 15)) placed.push(point);
+    if (placed.every(({ x, y }) => Math.abs(x - point.x) > 190 || Math.abs(y - point.y) > 15))
+      placed.push(point);
   }
-  return placed.map(({ x, y, label }) => shape("text", { class: "label end", x: Math.max(x - 11, 250), y: y + 4 },
-    label.length > 28 ? `${label.slice(0, 27)}…` : label));
+  return placed.map(({ x, y, label }) => {
+    const side =
+      x < PLOT.width / 4 ? { class: "label start", x: x + 11 } : { class: "label end", x: x - 11 };
+    return shape(
+      "text",
+      { ...side, y: y + 4 },
+      label.length > 28 ? `${label.slice(0, 27)}…` : label,
+    );
+  });
 }
 
 function plot(kernels, regions) {
   const items = largestFirst([...kernels, ...regions], flopsOf).slice(0, MOST_POINTS);
-  const x = axis(items.map(logBytes), PLOT.left, PLOT.right), y = axis(items.map(logFlops), PLOT.bottom, PLOT.top);
+  const x = axis(items.map(logBytes), PLOT.left, PLOT.right),
+    y = axis(items.map(logFlops), PLOT.bottom, PLOT.top);
   const points = items.map((item) => ({
     item,
     x: x.place(logBytes(item)),
@@ -74,31 +101,62 @@ function plot(kernels, regions) {
     label: item.name.label ?? item.name,
     isRegion: !item.file,
   }));
-  return shape("svg", { class: "plot", viewBox: `0 0 ${PLOT.width} ${PLOT.height}`, role: "img", "aria-label": "FLOPs against bytes; the tables below have the figures" },
-    gridLines(x, y), integers(-3, 2).flatMap((power) => diagonal(x, y, power)), points.toReversed().map(mark), labels(points));
+  return shape(
+    "svg",
+    {
+      class: "plot",
+      viewBox: `0 0 ${PLOT.width} ${PLOT.height}`,
+      role: "img",
+      "aria-label": "FLOPs against bytes; the tables below have the figures",
+    },
+    gridLines(x, y),
+    integers(-3, 2).flatMap((power) => diagonal(x, y, power)),
+    points.toReversed().map(mark),
+    labels(points),
+  );
 }
 
 function kernelCard(title, nameColumn, items) {
   const precisions = ["f32", "f64", "f80"].filter((name) => report.total.flops?.[name]);
-  return tableCard(title, [
-    numberColumn("flops", flopsOf),
-    nameColumn,
-    ...precisions.map((name) => numberColumn(name, (item) => item.flops?.[name] ?? 0)),
-    numberColumn("bytes", bytesOf),
-    numberColumn("flops/byte", intensityOf, (value) => (Number.isFinite(value) ? value.toFixed(3) : "–")),
-    { ...shareColumn(vectorShareOf, 1), title: "in vectors" },
-  ], items, { pageSize: 20 });
+  return tableCard(
+    title,
+    [
+      numberColumn("flops", flopsOf),
+      nameColumn,
+      ...precisions.map((name) => numberColumn(name, (item) => item.flops?.[name] ?? 0)),
+      numberColumn("bytes", bytesOf),
+      numberColumn("flops/byte", intensityOf, (value) =>
+        Number.isFinite(value) ? value.toFixed(3) : "–",
+      ),
+      { ...shareColumn(vectorShareOf, 1), title: "in vectors" },
+    ],
+    items,
+    { pageSize: 20 },
+  );
 }
 
 function rooflinePanel() {
-  const kernels = functions.filter(flopsOf), regions = report.regions.filter(flopsOf);
+  const kernels = functions.filter(flopsOf),
+    regions = report.regions.filter(flopsOf);
   const count = kernels.length + regions.length;
   if (!count) return card("FLOPs against bytes", [], note("No floating-point arithmetic ran."));
-  const key = [[VECTOR_HUE, "mostly vector"], [SCALAR_HUE, "mostly scalar"], [REGION_HUE, "region"]];
-  return block("stack",
-    card("FLOPs against bytes", [legend(regions.length ? key : key.slice(0, -1))], plot(kernels, regions),
-      note("Bytes are what loads and stores ask for, not DRAM traffic.",
-        count > MOST_POINTS && ` The ${MOST_POINTS} with the most FLOPs are drawn.`)),
+  const key = [
+    [VECTOR_HUE, "mostly vector"],
+    [SCALAR_HUE, "mostly scalar"],
+    [REGION_HUE, "region"],
+  ];
+  return block(
+    "stack",
+    card(
+      "FLOPs against bytes",
+      [legend(regions.length ? key : key.slice(0, -1))],
+      plot(kernels, regions),
+      note(
+        "Bytes are what loads and stores ask for, not DRAM traffic.",
+        count > MOST_POINTS && ` The ${MOST_POINTS} with the most FLOPs are drawn.`,
+      ),
+    ),
     kernelCard("Functions", functionColumn(), kernels),
-    kernelCard("Regions", scopeColumn("region"), regions));
+    kernelCard("Regions", scopeColumn("region"), regions),
+  );
 }

@@ -3,8 +3,12 @@
 // A column has a `title`, a `value(row)` to sort and search by, and may have a `cell(row)` to show
 // instead. A column of `number`s sorts largest first.
 
-const numberColumn = (title, value, format = formatCount) =>
-  ({ title, value, style: "number", cell: (row) => format(value(row), row) });
+const numberColumn = (title, value, format = formatCount) => ({
+  title,
+  value,
+  style: "number",
+  cell: (row) => format(value(row), row),
+});
 
 const textColumn = (title, value, style = "name") => ({ title, value, style });
 
@@ -14,29 +18,42 @@ const metricColumn = (index = metric) =>
 function shareColumn(value, whole, hue = () => undefined) {
   return numberColumn("share", value, (part, row) => {
     const bar = element("span", { style: `width:${Math.min(100, (100 * part) / (whole || 1))}%` });
-    const tint = hue(row) === undefined ? {} : { class: "meter tinted", style: `--hue:${hue(row)}` };
+    const tint =
+      hue(row) === undefined ? {} : { class: "meter tinted", style: `--hue:${hue(row)}` };
     return [formatShare(part, whole), element("span", { class: "meter", ...tint }, bar)];
   });
 }
 
 function linkColumn(title, value, text, open) {
-  const cell = (row) => element("button", { class: "link code", onclick: () => open(row) }, text(row));
+  const cell = (row) =>
+    element("button", { class: "link code", onclick: () => open(row) }, text(row));
   return { title, value, cell, style: "name wide" };
 }
 
 function functionColumn(itemOf = (row) => row) {
-  return linkColumn("function", (row) => itemOf(row).name.full, (row) => itemOf(row).name.short,
-    (row) => showFunction(itemOf(row)));
+  return linkColumn(
+    "function",
+    (row) => itemOf(row).name.full,
+    (row) => itemOf(row).name.short,
+    (row) => showFunction(itemOf(row)),
+  );
 }
 
-const fileColumn = () =>
-  ({ ...textColumn("file", (row) => row.file.path, "name muted"), cell: (row) => row.file.label });
+const fileColumn = () => ({
+  ...textColumn("file", (row) => row.file.path, "name muted"),
+  cell: (row) => row.file.label,
+});
 
 class Table {
   constructor(columns, rows, { pageSize = 50, sortBy = 0 }) {
     Object.assign(this, { columns, rows, pageSize, words: [] });
-    this.headings = columns.map((column, index) => element("th", { class: column.style, scope: "col" },
-      element("button", { class: "link", onclick: () => this.sort(index) }, column.title)));
+    this.headings = columns.map((column, index) =>
+      element(
+        "th",
+        { class: column.style, scope: "col" },
+        element("button", { class: "link", onclick: () => this.sort(index) }, column.title),
+      ),
+    );
     this.body = element("tbody");
     this.status = element("span", { class: "muted", role: "status" });
     this.buttons = [button("Previous", () => this.turn(-1)), button("Next", () => this.turn(1))];
@@ -70,7 +87,10 @@ class Table {
   select() {
     const searched = this.columns.filter((column) => column.style !== "number");
     const matches = (row) => {
-      const text = searched.map((column) => column.value(row)).join(" ").toLowerCase();
+      const text = searched
+        .map((column) => column.value(row))
+        .join(" ")
+        .toLowerCase();
       return this.words.every((word) => text.includes(word));
     };
     this.selected = this.words.length ? this.rows.filter(matches) : this.rows;
@@ -96,22 +116,38 @@ class Table {
   }
 
   drawRow(row) {
-    return element("tr", {}, this.columns.map(({ style, value, cell = value }) =>
-      element("td", { class: style, title: style === "number" ? undefined : value(row) }, cell(row))));
+    return element(
+      "tr",
+      {},
+      this.columns.map(({ style, value, cell = value }) =>
+        element(
+          "td",
+          { class: style, title: style === "number" ? undefined : value(row) },
+          cell(row),
+        ),
+      ),
+    );
   }
 }
 
 const FEWEST_ROWS_TO_SEARCH = 6;
 
 // Nothing, if there are no rows. `above` goes between the title and the table.
-function tableCard(title, columns, rows, { above = [], ...options } = {}) {
+function tableCard(
+  title,
+  columns,
+  rows,
+  { above = [], searchable = rows.length >= FEWEST_ROWS_TO_SEARCH, ...options } = {},
+) {
   if (!rows.length) return null;
   const table = new Table(columns, rows, options);
-  const search = rows.length >= FEWEST_ROWS_TO_SEARCH && element("input", {
-    type: "search",
-    placeholder: "Search",
-    "aria-label": `Search ${title}`,
-    oninput: (event) => table.search(event.target.value),
-  });
+  const search =
+    searchable &&
+    element("input", {
+      type: "search",
+      placeholder: "Search",
+      "aria-label": `Search ${title}`,
+      oninput: (event) => table.search(event.target.value),
+    });
   return card(title, [search], ...above, ...table.parts());
 }

@@ -15,12 +15,16 @@ function gatherSmall(nodes, area) {
   if (rest.length < 2) return nodes;
   const label = `${formatCount(rest.length)} more`;
   const value = sum(rest, (node) => node.value);
-  return [...nodes.slice(0, kept), { label, title: label, value, hue: rest[0].hue, chroma: 0.015, rest }];
+  return [
+    ...nodes.slice(0, kept),
+    { label, title: label, value, hue: rest[0].hue, chroma: 0.015, rest },
+  ];
 }
 
 // How many of `nodes` make the squarest tiles in a strip along a side.
 function stripLength(nodes, side, scale) {
-  let area = 0, best = Infinity;
+  let area = 0,
+    best = Infinity;
   for (const [index, node] of nodes.entries()) {
     area += node.value * scale;
     const square = (area / side) ** 2;
@@ -35,14 +39,19 @@ function stripLength(nodes, side, scale) {
 function* squarify(nodes, { x, y, width, height }) {
   const scale = (width * height) / sum(nodes, (node) => node.value);
   for (let left = nodes; left.length;) {
-    const upright = width >= height, side = upright ? height : width;
+    const upright = width >= height,
+      side = upright ? height : width;
     const strip = left.slice(0, stripLength(left, side, scale));
     const thickness = (sum(strip, (node) => node.value) * scale) / side;
     let offset = 0;
     for (const node of strip) {
       const length = (node.value * scale) / thickness;
-      yield [node, upright ? { x, y: y + offset, width: thickness, height: length }
-        : { x: x + offset, y, width: length, height: thickness }];
+      yield [
+        node,
+        upright
+          ? { x, y: y + offset, width: thickness, height: length }
+          : { x: x + offset, y, width: length, height: thickness },
+      ];
       offset += length;
     }
     if (upright) [x, width] = [x + thickness, width - thickness];
@@ -54,11 +63,18 @@ function* squarify(nodes, { x, y, width, height }) {
 // A node has a `label`, a `title`, a `value`, a `hue`, and either `children` or `open()`.
 class Treemap {
   constructor(nodes) {
-    this.area = element("div", { class: "treemap", role: "group", "aria-label": "Treemap", onkeydown: (event) => this.press(event) });
+    this.area = element("div", {
+      class: "treemap",
+      role: "group",
+      "aria-label": "Treemap",
+      onkeydown: (event) => this.press(event),
+    });
     this.caption = element("p", { class: "caption muted" });
     this.back = button("Zoom out", () => this.zoom(this.levels.slice(0, -1)));
     this.show(nodes);
-    new ResizeObserver(() => this.area.clientWidth !== this.width && this.draw()).observe(this.area);
+    new ResizeObserver(() => this.area.clientWidth !== this.width && this.draw()).observe(
+      this.area,
+    );
   }
 
   show(nodes) {
@@ -88,7 +104,10 @@ class Treemap {
     for (const [node, box] of squarify(gatherSmall(nodes, within.width * within.height), within)) {
       if (node.children && box.height > 2 * GROUP_HEADING_HEIGHT && box.width > 40) {
         yield this.tile(node, { ...box, height: GROUP_HEADING_HEIGHT }, "group");
-        const below = { y: box.y + GROUP_HEADING_HEIGHT, height: box.height - GROUP_HEADING_HEIGHT };
+        const below = {
+          y: box.y + GROUP_HEADING_HEIGHT,
+          height: box.height - GROUP_HEADING_HEIGHT,
+        };
         yield* this.tiles(node.children, { ...box, ...below });
       } else {
         yield this.tile(node, box, node.children && "group");
@@ -101,16 +120,21 @@ class Treemap {
     const description = `${formatCount(node.value)} ${metricLabel()} · ${figure} · ${node.title}`;
     const describe = () => (this.caption.textContent = description);
     const chroma = node.chroma === undefined ? "" : `--chroma:${node.chroma}`;
-    const lines = width < 34 || height < 19 ? [] : height < 36 ? [node.label] : [node.label, figure];
-    return element("button", {
-      class: style,
-      style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--hue:${node.hue};${chroma}`,
-      tabindex: -1,
-      "aria-label": description,
-      onclick: node.open ?? (() => this.enter(node)),
-      onfocus: describe,
-      onmouseenter: describe,
-    }, lines.map((text) => span("", text)));
+    const lines =
+      width < 34 || height < 19 ? [] : height < 36 ? [node.label] : [node.label, figure];
+    return element(
+      "button",
+      {
+        class: style,
+        style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--hue:${node.hue};${chroma}`,
+        tabindex: -1,
+        "aria-label": description,
+        onclick: node.open ?? (() => this.enter(node)),
+        onfocus: describe,
+        onmouseenter: describe,
+      },
+      lines.map((text) => span("", text)),
+    );
   }
 
   enter(node) {
@@ -122,9 +146,12 @@ class Treemap {
   press(event) {
     const tile = event.target;
     const next = {
-      ArrowRight: tile.nextSibling, ArrowDown: tile.nextSibling,
-      ArrowLeft: tile.previousSibling, ArrowUp: tile.previousSibling,
-      Home: this.area.firstChild, End: this.area.lastChild,
+      ArrowRight: tile.nextSibling,
+      ArrowDown: tile.nextSibling,
+      ArrowLeft: tile.previousSibling,
+      ArrowUp: tile.previousSibling,
+      Home: this.area.firstChild,
+      End: this.area.lastChild,
     }[event.key];
     if (next !== undefined) event.preventDefault();
     if (next) {
@@ -137,8 +164,9 @@ class Treemap {
 
 // `paint(items, rank)` colours the tile of one function, or of a file with all of its functions.
 function fileNodes(items, size, paint) {
-  const groups = [...Map.groupBy(items.filter(size), (item) => item.file)]
-    .map(([file, members]) => ({ file, members, value: sum(members, size) }));
+  const groups = [...Map.groupBy(items.filter(size), (item) => item.file)].map(
+    ([file, members]) => ({ file, members, value: sum(members, size) }),
+  );
   return largestFirst(groups, (group) => group.value).map(({ file, members, value }, rank) => ({
     label: file.label,
     title: file.path,
@@ -163,7 +191,13 @@ function treemapCard() {
   const nodes = (items) => fileNodes(items, (item) => valueOf(item), paint);
   const treemap = new Treemap(nodes(functions));
   const onchange = (event) => treemap.show(nodes(event.target.checked ? split() : functions));
-  const choice = sourceFiles.length > 0 &&
-    element("label", {}, element("input", { type: "checkbox", onchange }), " Split off inlined code");
+  const choice =
+    sourceFiles.length > 0 &&
+    element(
+      "label",
+      {},
+      element("input", { type: "checkbox", onchange }),
+      " Split off inlined code",
+    );
   return card("Files and functions", [treemap.back, choice], treemap.area, treemap.caption);
 }

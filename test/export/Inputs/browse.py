@@ -1,0 +1,177 @@
+"""Uses the pages that html.test exports to the working directory, in headless Chromium."""
+
+import os
+import pathlib
+import shutil
+import unittest
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+
+FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync --disable-dev-shm-usage --window-size=1280,900"""
+
+
+def start_browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in FLAGS.split() + (["--no-sandbox"] if os.geteuid() == 0 else []):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+class Page(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = start_browser()
+        cls.addClassCleanup(cls.browser.quit)
+
+    def tearDown(self):
+        # Script errors end up here, and so does anything that the page tries to load.
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def open(self, name):
+        self.browser.get("about:blank")
+        self.browser.get(pathlib.Path(f"{name}.html").resolve().as_uri())
+
+    def settle(self):
+        script = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        self.browser.execute_async_script(script)
+
+    def press(self, *keys):
+        webdriver.ActionChains(self.browser, duration=0).send_keys(*keys).perform()
+        self.settle()
+
+    def tab_to(self, text):
+        """Presses Tab until the focus is on something that says or is labelled `text`."""
+        for _ in range(60):
+            webdriver.ActionChains(self.browser).send_keys(Keys.TAB).perform()
+            if text in self.focus():
+                return
+        self.fail(f"Tab does not reach {text}")
+
+    def focus(self):
+        script = "const it = document.activeElement; return it.ariaLabel ?? it.textContent"
+        return self.browser.execute_script(script)
+
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map((it) => it.innerText)"
+        return [" ".join(text.split()) for text in self.browser.execute_script(script, selector)]
+
+    def rows(self, title):
+        return self.texts(f"[aria-label='{title}'] tbody tr")
+
+    def style(self, selector, name):
+        """The red, green and blue of a colour."""
+        colour = self.browser.find_element(By.CSS_SELECTOR, selector).value_of_css_property(name)
+        return [int(part) for part in colour.removeprefix("rgba(").split(",")[:3]]
+
+    def test_overview(self):
+        self.open("new")
+        self.settle()
+        self.assertIn("instructions 1,032,940", self.texts(".figure"))
+        self.assertEqual(self.rows("Class mix")[0], "600,000 58.1% mov.v256")
+        self.assertIn("floating point 20.8%", self.texts(".legend span"))
+        self.assertIn("5 160 operator new(unsigned long)", self.rows("External calls"))
+        whole = self.browser.find_element(By.CLASS_NAME, "treemap").size
+        tile = self.browser.find_element(By.CSS_SELECTOR, ".treemap .group").size
+        self.assertAlmostEqual(tile["width"] / whole["width"], 1000900 / 1032940, places=2)
+
+    def test_keyboard_leads_from_the_treemap_to_a_line(self):
+        self.open("new")
+        self.tab_to("src/blas.c")
+        self.press(Keys.ENTER)
+        self.assertNotIn("sum.cpp", self.texts(".treemap button"))
+        self.press(Keys.ESCAPE)
+        self.assertGreater(len(self.texts(".treemap .group")), 1)
+        self.press(Keys.RIGHT, Keys.ENTER)
+        self.assertEqual(self.texts("dialog h2")[0], "axpy")
+        self.assertEqual(self.rows("Callers"), ["9 main"])
+        self.assertEqual(self.rows("Callees"), ["100 helper"])
+        self.tab_to("blas.c:8")
+        self.press(Keys.ENTER)
+        self.assertEqual(self.texts(".chosen"), ["599,900 58.1% 8 y[i] += scale(a, x[i]);"])
+
+    def test_inlined_code_is_split_off(self):
+        self.open("new")
+        self.browser.find_element(By.CSS_SELECTOR, "[type=checkbox]").send_keys(Keys.SPACE)
+        self.assertIn("scale 19.4%", self.texts(".treemap button"))
+
+    def test_sorting_and_metric(self):
+        self.open("new")
+        self.press("2")
+        self.tab_to("calls")
+        self.press(Keys.ENTER)
+        self.assertRegex(self.rows("Functions")[0], "^900 0.1% helper blas.c 100 ")
+        self.press(Keys.ENTER)
+        self.assertRegex(self.rows("Functions")[-1], "helper blas.c 100 ")
+        self.browser.find_element(By.ID, "metric").send_keys("stores")
+        self.assertRegex(self.rows("Functions")[1], "^600 0.3% helper")
+
+    def test_roofline_and_scopes(self):
+        self.open("new")
+        self.press("4")
+        self.assertRegex(self.rows("Functions")[1], "50,000 0 200,000 0.250 80.0%$")
+        small, large = (mark.rect for mark in self.browser.find_elements(By.TAG_NAME, "circle"))
+        self.assertTrue(large["x"] > small["x"] and large["y"] < small["y"])
+        self.press("5")
+        self.assertEqual(self.rows("Regions"), ["500,004 48.4% solve 2 8 62,501"])
+        self.assertRegex(" ".join(self.rows("Events")), "cycles not available .* no PMU")
+
+    def test_changes(self):
+        self.open("change")
+        self.assertEqual(self.rows("Functions"), [
+            "+200,000 +25.00% axpy blas.c 800,000 1,000,000",
+            "-10,000 gone retired main.c 10,000 0",
+            "-1,000 -33.33% main main.c 3,000 2,000",
+        ])
+        self.assertEqual(self.rows("Lines"),
+                         ["+200,000 +50.01% blas.c:8 y[i] += scale(a, x[i]); 399,900 599,900"])
+        self.assertEqual(self.rows("Regions, per iteration"),
+                         ["+12,501 +25.00% solve 50,000 62,501"])
+        grew, fell = self.style("td .bad", "color"), self.style("td .good", "color")
+        self.assertTrue(grew[0] > grew[1] and fell[1] > fell[0])
+
+    def test_light_and_dark(self):
+        self.open("new")
+        for scheme in "dark", "light":
+            features = [{"name": "prefers-color-scheme", "value": scheme}]
+            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+            paper, ink = sum(self.style("body", "background-color")), sum(self.style("h1", "color"))
+            self.assertGreater(ink - paper if scheme == "dark" else paper - ink, 500)
+        self.browser.find_element(By.ID, "theme").send_keys("dark")
+        self.assertLess(sum(self.style("body", "background-color")), 100)
+
+    def test_names_stay_text(self):
+        self.open("awkward")
+        seen = ""
+        for tab in "654321":
+            self.press(tab)
+            seen += self.texts("body")[0]
+            self.assertEqual(self.texts("img, h6, u, s, hr, marquee, h1 h1, [onload]"), [])
+        for text in ["</script><img src=x onerror=document.title='broken'>", "<svg onload=alert(1)>",
+                     "</script><h6>text", "<h1>region</h1>", "<hr>", "{{script}}", "__proto__",
+                     "\\x1b[31mred", "inexact", "The builds differ"]:
+            self.assertIn(text, seen)
+        self.assertEqual(self.browser.title, "<h6>.yaml · icount")
+
+    def test_empty_report(self):
+        self.open("empty")
+        self.press("1", "2", "4", "3")
+        self.assertIn("Compile with -g", self.texts("main")[0])
+
+    def test_100000_functions(self):
+        self.open("large")
+        for tab in "142":
+            self.press(tab)
+            self.assertLess(len(self.browser.find_elements(By.CSS_SELECTOR, "main *")), 5000)
+        self.assertEqual(self.texts("[role=status]"), ["1–50 of 100,000"])
+        self.press("/", "f54321")
+        self.assertEqual(self.rows("Functions"), ["54,321 0.0% f54321 321.c 0"])
+
+
+if __name__ == "__main__":
+    unittest.main()

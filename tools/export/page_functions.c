@@ -1,0 +1,44 @@
+/* The functions of the HTML page. */
+#include "tools/export/page_data.h"
+#include "tools/gate/pairing.h"
+#include "tools/view/source.h"
+
+static json_t *line_list(struct page *page, const struct function *function) {
+  json_t *list = json_array();
+  TABLE_EACH (struct line, line, &function->lines) {
+    json_t *place = json_pack("[ooo]", page_file_number(page, line->file), page_count(line->number),
+                              page_name_number(page, line_owner(function, line)));
+    json_array_append_new(list, append_metrics(place, line->metrics));
+  }
+  return list;
+}
+
+static json_t *callee_list(struct page *page, const struct function *function) {
+  json_t *list = json_array();
+  TABLE_EACH (struct callee, callee, &function->callees) {
+    json_t *number = page_function_number(page, callee->id);
+    if (number)
+      json_array_append_new(list, json_pack("[oo]", number, page_count(callee->calls)));
+  }
+  return list;
+}
+
+static json_t *function_object(struct page *page, const struct function *base,
+                               const struct function *head) {
+  const struct function *function = head ? head : base;
+  json_t *moved = head ? NULL : json_object_get(page->moved_files, base->id.file);
+  json_t *object =
+      json_pack("{so so}", "name", page_name_number(page, function->name), "file",
+                page_file_number(page, moved ? json_string_value(moved) : function->id.file));
+  if (head) {
+    json_object_set_new(object, "calls", page_count(head->calls));
+    set_list(object, "lines", line_list(page, head));
+    set_list(object, "callees", callee_list(page, head));
+  }
+  return with_counts(page, object, base ? &base->counts : NULL, head ? &head->counts : NULL);
+}
+
+void write_page_functions(struct page *page) {
+  TABLE_EACH (struct function_pair, pair, &page->pairs)
+    write_page_json(page, function_object(page, pair->base, pair->head));
+}
