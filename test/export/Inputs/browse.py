@@ -152,8 +152,8 @@ class Page(unittest.TestCase):
             self.press(tab)
             seen += self.texts("body")[0]
             self.assertEqual(self.texts("img, h6, u, s, hr, marquee, h1 h1, [onload]"), [])
-        for text in ["</script><img src=x onerror=document.title='broken'>", "<svg onload=alert(1)>",
-                     "</script><h6>text", "<h1>region</h1>", "<hr>", "{{script}}", "__proto__",
+        for text in ["</script><img src=x onerror=document.title='broken'>", "<hr>", "__proto__",
+                     "<svg onload=alert(1)>", "</script><h6>text", "<h1>region</h1>", "{{script}}",
                      "\\x1b[31mred", "inexact", "The builds differ"]:
             self.assertIn(text, seen)
         self.assertEqual(self.browser.title, "<h6>.yaml · icount")
