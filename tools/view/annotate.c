@@ -128,7 +128,7 @@ static void print_title(const struct annotation *annotation, const char *path, b
   putchar('\n');
   if (has_moved)
     puts("Lines have moved, and were followed by their counts; --by-number turns that off.");
-  if (annotation->text.count > 0 && last_line_number(annotation->head) > annotation->text.count)
+  if (last_line_number(annotation->head) > annotation->text.count)
     complain("warning: %s is shorter than the file that was compiled", path);
 }
 
