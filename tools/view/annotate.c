@@ -128,15 +128,32 @@ static void print_title(const struct annotation *annotation, const char *path, b
   putchar('\n');
   if (has_moved)
     puts("Lines have moved, and were followed by their counts; --by-number turns that off.");
+}
+
+static bool is_same_text(const struct table *left, const struct table *right) {
+  for (uint32_t i = 0; i < left->count && i < right->count; i++)
+    if (strcmp(left->items[i], right->items[i]) != 0)
+      return false;
+  return left->count == right->count;
+}
+
+/* Paths match by their ends, so a file that never ran can be taken for a namesake that did. */
+static void warn_of_other_text(const struct annotation *annotation, const char *path) {
+  const char *compiled_path = annotation->head->recorded_path;
+  struct table compiled = {0};
   if (last_line_number(annotation->head) > annotation->text.count)
     complain("warning: %s is shorter than the file that was compiled", path);
+  else if (!read_source_text(annotation->arena, compiled_path, &compiled) &&
+           !is_same_text(&compiled, &annotation->text))
+    complain("warning: the counts are those of %s, and %s differs from it", compiled_path, path);
 }
 
 /* One of `base` and `head` may be null. Returns whether the source could be read. */
 static bool annotate_file(const struct request *request, const struct source_file *base,
                           const struct source_file *head, const char *path) {
   struct annotation annotation = request->annotation;
-  const struct source_file *known = head ? head : base, nothing = {.path = known->path};
+  const struct source_file *known = head ? head : base,
+                           nothing = {.path = known->path, .recorded_path = known->recorded_path};
   path = path ? path : locate_source(annotation.arena, known, request->directory);
   const char *problem = path ? read_source_text(annotation.arena, path, &annotation.text)
                              : "it is not here; say where the sources are with --source-dir";
@@ -150,6 +167,7 @@ static bool annotate_file(const struct request *request, const struct source_fil
     annotation.base = follow_moved_lines(annotation.arena, base, head);
   print_title(&annotation, path, base && annotation.base != base);
   print_annotation(&annotation);
+  warn_of_other_text(&annotation, path);
   return true;
 }
 
