@@ -43,7 +43,7 @@ static int compare_members(const void *left_item, const void *right_item) {
   return order ? order : compare_names(left, right);
 }
 
-static int compare_causes(const void *left_item, const void *right_item) {
+int compare_causes(const void *left_item, const void *right_item) {
   const struct cause *left = left_item, *right = right_item;
   int order = compare_changes(left->net, right->net);
   return order ? order : compare_names(left->members.items[0], right->members.items[0]);
@@ -65,6 +65,5 @@ struct table find_causes(const struct comparison *comparison, const struct figur
   TABLE_EACH (struct cause, cause, &causes)
     if (cause->members.count > 1)
       table_sort(arena, &cause->members, compare_members);
-  table_sort(arena, &causes, compare_causes);
   return causes;
 }

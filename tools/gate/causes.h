@@ -18,7 +18,10 @@ struct cause {
   enum inlining { INLINING_SAME, INLINING_LOST, INLINING_GAINED } inlining;
 };
 
-/* A table of struct cause, with each function whose figure changed, the largest cause first. */
+/* A table of struct cause, with each function whose figure changed. */
 struct table find_causes(const struct comparison *comparison, const struct figure *figure);
+
+/* For table_sort: the largest net change first. */
+int compare_causes(const void *left_item, const void *right_item);
 
 #endif

@@ -33,6 +33,7 @@ static void add_row(struct diff *diff, struct change change, const char *name, c
 static uint32_t add_functions(struct diff *diff) {
   struct arena *arena = diff->grid.arena;
   struct table causes = find_causes(&diff->comparison, diff->figure), reasons = {0};
+  table_sort(arena, &causes, compare_causes);
   for (uint32_t i = 0; i < causes.count && i < diff->top; i++)
     add_reasons(&diff->comparison, diff->figure, causes.items[i], UINT32_MAX, &reasons);
   TABLE_EACH (const struct reason, reason, &reasons)

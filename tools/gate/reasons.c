@@ -4,7 +4,7 @@
 #include "tools/gate/hints.h"
 #include "tools/view/text.h"
 
-enum { MAX_CAUSES = 4, MAX_MEMBERS = 4 };
+enum { MAX_CAUSES = 4, MAX_MEMBERS = 4, SMALLEST_SHARE = 20 /* one twentieth */ };
 
 static void add_reason(struct arena *arena, struct table *reasons, struct reason reason) {
   struct reason *copy = ARENA_NEW(arena, struct reason, 1);
@@ -29,24 +29,43 @@ void add_reasons(const struct comparison *comparison, const struct figure *figur
                                             : "net"});
 }
 
+/* Picking the few is much quicker than sorting all. Null if no more causes grew. */
+static const struct cause *next_largest(const struct table *causes, const struct cause *previous) {
+  const struct cause *largest = NULL;
+  TABLE_EACH (const struct cause, cause, causes)
+    if (growth(cause->net) > 0 && (!previous || compare_causes(previous, cause) < 0) &&
+        (!largest || compare_causes(cause, largest) < 0))
+      largest = cause;
+  return largest;
+}
+
+static void add_rest(struct arena *arena, const struct table *causes,
+                     const struct cause *last_listed, quantity least, struct table *reasons) {
+  struct change rest = {0};
+  uint64_t count = 0;
+  TABLE_EACH (const struct cause, cause, causes)
+    if (growth(cause->net) > 0 && compare_causes(last_listed, cause) < 0) {
+      rest = (struct change){rest.base + cause->net.base, rest.head + cause->net.head};
+      count += cause->members.count;
+    }
+  if (count && growth(rest) >= least)
+    add_reason(
+        arena, reasons,
+        (struct reason){NULL, rest, arena_format(arena, "%s more", format_count(arena, count))});
+}
+
 struct table explain(const struct comparison *comparison, const struct figure *figure) {
   struct table causes = find_causes(comparison, figure), reasons = {0};
-  quantity whole = growth(scope_change(comparison, figure));
-  struct change rest = {0};
-  uint32_t listed = 0, unlisted = 0;
-  TABLE_EACH (const struct cause, cause, &causes) {
-    if (growth(cause->net) <= 0)
-      continue;
-    if (!listed || (listed < MAX_CAUSES && growth(cause->net) * 20 >= whole)) {
-      add_reasons(comparison, figure, cause, MAX_MEMBERS, &reasons);
-      listed++;
-    } else {
-      rest = (struct change){rest.base + cause->net.base, rest.head + cause->net.head};
-      unlisted += cause->members.count;
-    }
+  quantity least = growth(scope_change(comparison, figure)) / SMALLEST_SHARE;
+  const struct cause *last = NULL;
+  for (int listed = 0; listed < MAX_CAUSES; listed++) {
+    const struct cause *cause = next_largest(&causes, last);
+    if (!cause || (last && growth(cause->net) < least))
+      break;
+    add_reasons(comparison, figure, cause, MAX_MEMBERS, &reasons);
+    last = cause;
   }
-  if (unlisted && growth(rest) * 20 >= whole)
-    add_reason(comparison->arena, &reasons,
-               (struct reason){NULL, rest, arena_format(comparison->arena, "%u more", unlisted)});
+  if (last)
+    add_rest(comparison->arena, &causes, last, least, &reasons);
   return reasons;
 }
