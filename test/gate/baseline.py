@@ -16,7 +16,8 @@ def program(root="/src/", pid=1, scan=100_000, order=1):
                  function("helper", 500, file=root + "a/util.c", static=True),
                  function("helper", 700, file=root + "b/util.c", static=True),
                  function("minor", 9, file=root + "scan.c", static=True),
-                 function("clear", 9, file=root + "scan.c", external_bytes={"memset": 4096})][::order]
+                 function("clear", 9, file=root + "scan.c",
+                          external_bytes={"memset": 4096})][::order]
     parts = [region("parse", *functions, iterations=10), test("unit", *functions),
              region("emit", function("put", 2000))][::order]
     result = report(*parts, run={"processes": [{"pid": pid, "command": [root + "app"]}]},
@@ -38,14 +39,18 @@ class Baseline(GateCase):
     def test_it_is_sorted_and_without_minor_functions(self):
         stored = yaml.safe_load(self.text(program()))
         self.assertEqual([item["name"] for item in stored["regions"]], ["emit", "parse"])
-        self.assertEqual([(item["name"], item.get("file", "")) for item in stored["tests"][0]["functions"]],
-                         [("clear", ""), ("helper", "a/util.c"), ("helper", "b/util.c"), ("scan", "")])
+        self.assertEqual([(item["name"], item.get("file", ""))
+                          for item in stored["tests"][0]["functions"]],
+                         [("clear", ""), ("helper", "a/util.c"), ("helper", "b/util.c"),
+                          ("scan", "")])
         self.assertIn("minor", [item["name"] for item in stored["functions"]])
 
     def test_the_stored_version_1(self):
         stored = str(INPUTS / "baseline-1.yaml")
-        self.passes(stored, program(), "--limit=instructions=0", "--limit=instructions=0@function:*")
-        self.assertEqual(self.diff(stored, program()), "total, instructions: unchanged at 204,436\n")
+        self.passes(stored, program(), "--limit=instructions=0",
+                    "--limit=instructions=0@function:*")
+        self.assertEqual(self.diff(stored, program()),
+                         "total, instructions: unchanged at 204,436\n")
         self.assertRegex(self.fails(stored, program(scan=110_000)),
                          r"region parse: .* from 10,122 to 11,122 per iteration.*\n +\+1,000  scan")
 

@@ -37,7 +37,8 @@ class Pairing(GateCase):
         for old in [base, self.baseline(base)]:
             for root in ["/home/me/src/", "../", ""]:
                 text = self.diff(old, build(root, 100, 500, 300, 201))
-                self.assertEqual([cells[2:4] for cells in rows(text)], [["200", "500"], ["400", "201"]])
+                self.assertEqual([cells[2:4] for cells in rows(text)],
+                                 [["200", "500"], ["400", "201"]])
 
     def test_static_functions_in_other_files_are_not_paired(self):
         text = self.diff(report(static("f", "a.c", 5)), report(static("f", "b.c", 5)))
@@ -64,9 +65,12 @@ class Pairing(GateCase):
         for old, new in [("_ZZ1fvENKUliE_clEi", "_ZZ1fvENKUliE0_clEi"), ("helper", "helper.1"),
                          ("f.llvm.123", "f.llvm.98765"), ("f.__uniq.1.llvm.2", "f.__uniq.3"),
                          ("main.omp_outlined", "main.omp_outlined.4")]:
-            self.assertEqual(rows(self.diff(report(function(old, 9)), report(function(new, 9)))), [])
-        for old, new in [("f1", "f2"), ("f.avx2.0", "f.default.1"), ("_Z1fILi1EEvv", "_Z1fILi2EEvv")]:
-            self.assertEqual(len(rows(self.diff(report(function(old, 9)), report(function(new, 9))))), 2)
+            self.assertEqual(rows(self.diff(report(function(old, 9)), report(function(new, 9)))),
+                             [])
+        for old, new in [("f1", "f2"), ("f.avx2.0", "f.default.1"),
+                         ("_Z1fILi1EEvv", "_Z1fILi2EEvv")]:
+            self.assertEqual(len(rows(self.diff(report(function(old, 9)),
+                                                report(function(new, 9))))), 2)
 
 
 class Diff(GateCase):
@@ -113,7 +117,8 @@ class Hints(GateCase):
                       function("other", 350))
 
     def test_inlining_is_one_cause(self):
-        self.assertEqual([[cells[0], *cells[4:]] for cells in rows(self.diff(self.INLINED, self.OUTLINED))],
+        self.assertEqual([[cells[0], *cells[4:]]
+                          for cells in rows(self.diff(self.INLINED, self.OUTLINED))],
                          [["+300", "other"], ["+1,000", "step", "no longer inlined"],
                           ["-800", "main", "its caller"], ["+200", "together", "net"]])
 
@@ -137,14 +142,16 @@ class Hints(GateCase):
                       self.fails(report(function("f", 100, 10)), report(function("f", 300, 30))))
 
     def test_a_few_lines_for_many_causes(self):
-        base, new = (report(*(function(f"f{i}", 100 + step * i) for i in range(10))) for step in (0, 10))
+        base, new = (report(*(function(f"f{i}", 100 + step * i) for i in range(10)))
+                     for step in (0, 10))
         self.assertRegex(self.fails(base, new),
                          r"\)\n +\+90  f9\n +\+80  f8\n +\+70  f7\n +\+60  f6\n +\+150  5 more\n\n")
 
     def test_what_a_baseline_left_out_is_not_blamed(self):
         def program(hot):
             return report(region("r", function("hot", hot), function("cold", 900)))
-        self.assertNotIn("cold", self.diff(self.baseline(program(10**6)), program(10**6 + 5), "--in=r"))
+        self.assertNotIn("cold",
+                         self.diff(self.baseline(program(10**6)), program(10**6 + 5), "--in=r"))
 
 
 unittest.main()

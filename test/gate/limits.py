@@ -98,7 +98,8 @@ class Limits(GateCase):
 
     def test_a_selector_wins_and_then_the_later_limit(self):
         new = suite(parse=1100, emit=1100)
-        self.assert_failures(["emit"], suite(), new, "-linstructions=10%@parse", "-linstructions=2%")
+        self.assert_failures(["emit"], suite(), new, "-linstructions=10%@parse",
+                             "-linstructions=2%")
         self.assert_failures([], suite(), new, "-linstructions=2%", "-linstructions=10%")
 
     def test_a_limit_that_matches_nothing_is_refused(self):
@@ -160,7 +161,8 @@ class Configuration(GateCase):
 
     def test_as_people_type_it(self):
         for text in ["limits:\n  instructions: 10%\n", "limits:\n  - instructions: 10 %\n  -\n",
-                     "limits: instructions=10%", "\ufeff# ours\r\nLimits:\r\n- instructions = 10%\r\n",
+                     "limits: instructions=10%",
+                     "\ufeff# ours\r\nLimits:\r\n- instructions = 10%\r\n",
                      "limits: [Instructions=10%]",
                      "accept:\n  - function: f\nlimits:\n"]:
             with self.subTest(text):
@@ -170,7 +172,8 @@ class Configuration(GateCase):
     def test_mistakes_are_named_with_their_line(self):
         for text, cause in [("\nlimit: []", ":2: unknown key 'limit'"),
                             ("icount: 2", ":1: .*version 1, not 2"),
-                            ("limits:\n- loads=1%\n- loads=x", ":3: in 'loads=x': 'x' is no amount"),
+                            ("limits:\n- loads=1%\n- loads=x",
+                             ":3: in 'loads=x': 'x' is no amount"),
                             ("limits: []\nlimits: []", ":2: the key 'limits' stands twice"),
                             ("allow_removed: perhaps", ":1: "), ("limits: [[a]]", ":1: "),
                             ("limits: [" + "loads=1," * 1001 + "]", "more than 1000 limits")]:

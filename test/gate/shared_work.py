@@ -25,9 +25,11 @@ class Tests(GateCase):
     def test_an_added_test_hides_nothing(self):
         base = report(process("a", 10_000), function("rest", 10_000))
         self.assert_failures(["a", "total"], base,
-                             report(process("a", 11_000), process("b", 50), function("rest", 10_000)))
+                             report(process("a", 11_000), process("b", 50),
+                                    function("rest", 10_000)))
         self.assert_failures(["total"], base,
-                             report(process("a", 10_000), process("b", 50), function("rest", 11_000)))
+                             report(process("a", 10_000), process("b", 50),
+                                    function("rest", 11_000)))
 
     def test_a_removed_test_fails_unless_that_is_allowed(self):
         base, new = report(process("a", 1000), process("b", 9000)), report(process("a", 1000))
@@ -79,8 +81,10 @@ class Regions(GateCase):
                          [130, 130_000])
 
     def test_more_iterations_and_their_set_up_pass(self):
-        base = report(benchmark("sort", 1000), function("fill", 30_000, 3), function("sort", 900, 3))
-        new = report(benchmark("sort", 9000), function("fill", 40_000, 4), function("sort", 1200, 4))
+        base = report(benchmark("sort", 1000), function("fill", 30_000, 3),
+                      function("sort", 900, 3))
+        new = report(benchmark("sort", 9000), function("fill", 40_000, 4),
+                     function("sort", 1200, 4))
         self.assert_failures([], base, new)
 
     def test_set_up_in_the_function_that_opens_an_added_region(self):
@@ -102,7 +106,8 @@ class Regions(GateCase):
 
     def test_an_added_test_enters_a_region_more_often(self):
         def program(each, *names):
-            inner = region("parse", function("work", each * len(names), len(names)), calls=len(names))
+            inner = region("parse", function("work", each * len(names), len(names)),
+                           calls=len(names))
             return report(*(process(name, each) for name in names), nested=[inner])
         self.assert_failures([], program(1000, "a"), program(1000, "a", "b"))
         self.assert_failures(["parse", "a", "total"], program(1000, "a"), program(1100, "a", "b"))
@@ -110,7 +115,8 @@ class Regions(GateCase):
     def test_a_function_limit_is_per_iteration_too(self):
         limit = "--limit=instructions=0@function:kernel"
         self.assert_failures([], report(benchmark("a", 10)), report(benchmark("a", 70)), limit)
-        self.assert_failures(["kernel"], report(benchmark("a", 70)), report(benchmark("a", 10, 101)),
+        self.assert_failures(["kernel"], report(benchmark("a", 70)),
+                             report(benchmark("a", 10, 101)),
                              limit)
 
 
@@ -118,12 +124,14 @@ class Ranges(GateCase):
     @staticmethod
     def varying(instructions, least, most):
         result = report(function("hash", instructions))
-        result["total"]["range"] = {"least": {"instructions": least}, "most": {"instructions": most}}
+        result["total"]["range"] = {"least": {"instructions": least},
+                                    "most": {"instructions": most}}
         return result
 
     def test_the_least_new_run_is_compared_with_the_most_of_the_base(self):
         base = self.varying(10_000, 9_900, 10_300)
-        self.assertIn("varies between runs", self.passes(base, self.varying(10_900, 10_403, 11_000)))
+        self.assertIn("varies between runs",
+                      self.passes(base, self.varying(10_900, 10_403, 11_000)))
         self.assertIn("from at most 10,300 to at least 10,404",
                       self.fails(base, self.varying(10_900, 10_404, 11_000)))
         self.passes(self.baseline(base), report(function("hash", 10_403)))
@@ -144,7 +152,8 @@ class Property(GateCase):
             opener = function(name, 3 * n, calls=0)
             parts += [region(name, opener, *functions, iterations=n), function(name, 5000),
                       function("set_up", own.randrange(10**6))]
-            parts.append(test(name + " test", *(function(key, cost) for key, cost in costs.items())))
+            parts.append(test(name + " test",
+                              *(function(key, cost) for key, cost in costs.items())))
         return report(*parts)
 
     def test_with_reports_and_with_baselines(self):

@@ -5,7 +5,7 @@
 
 #include "tools/gate/subject.h"
 
-/* Those of `candidates`, a table of struct subject, whose change is a part of `outer`'s. */
-struct table find_nested(const struct subject *outer, const struct table *candidates);
+/* Those of `candidates`, a table of struct subject, whose change is a part of `subject`'s. */
+struct table find_nested(const struct subject *subject, const struct table *candidates);
 
 #endif

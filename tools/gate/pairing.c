@@ -58,24 +58,40 @@ static double distance(const struct entry *left, const struct entry *right) {
   return sum;
 }
 
+/* The cheapest way to align the first i functions of the base with the first j of the head. */
+struct cell {
+  double cost;
+  enum { PAIR, SKIP_BASE, SKIP_HEAD } last_step;
+};
+
+static struct cell cheapest(double paired, double removed, double added) {
+  if (paired <= removed && paired <= added)
+    return (struct cell){paired, PAIR};
+  return removed <= added ? (struct cell){removed, SKIP_BASE} : (struct cell){added, SKIP_HEAD};
+}
+
+static void fill_cells(struct cell cells[][MAX_ALIGNED + 1], struct span base, struct span head) {
+  cells[0][0].cost = 0;
+  for (size_t j = 0; j < head.count; j++)
+    cells[0][j + 1].cost = cells[0][j].cost + distance(NULL, head.entries[j]);
+  for (size_t i = 0; i < base.count; i++) {
+    double removal = distance(base.entries[i], NULL);
+    cells[i + 1][0].cost = cells[i][0].cost + removal;
+    for (size_t j = 0; j < head.count; j++)
+      cells[i + 1][j + 1] = cheapest(cells[i][j].cost + distance(base.entries[i], head.entries[j]),
+                                     cells[i][j + 1].cost + removal,
+                                     cells[i + 1][j].cost + distance(NULL, head.entries[j]));
+  }
+}
+
 /* Keeps the order, and leaves out the functions whose absence makes the costs change least. */
 static void align(struct pairing *pairing, struct span base, struct span head) {
-  double least[MAX_ALIGNED + 1][MAX_ALIGNED + 1];
-  enum { PAIR, SKIP_BASE, SKIP_HEAD } step[MAX_ALIGNED + 1][MAX_ALIGNED + 1];
-  least[0][0] = 0;
-  for (size_t i = 0; i <= base.count; i++)
-    for (size_t j = !i; j <= head.count; j++) {
-      struct entry *old = i ? base.entries[i - 1] : NULL, *new = j ? head.entries[j - 1] : NULL;
-      double paired = i && j ? least[i - 1][j - 1] + distance(old, new) : INFINITY;
-      double removed = i ? least[i - 1][j] + distance(old, NULL) : INFINITY;
-      double added = j ? least[i][j - 1] + distance(NULL, new) : INFINITY;
-      least[i][j] = fmin(paired, fmin(removed, added));
-      step[i][j] = least[i][j] == paired ? PAIR : least[i][j] == removed ? SKIP_BASE : SKIP_HEAD;
-    }
+  struct cell cells[MAX_ALIGNED + 1][MAX_ALIGNED + 1];
+  fill_cells(cells, base, head);
   for (size_t i = base.count, j = head.count; i && j;)
-    if (step[i][j] == PAIR)
+    if (cells[i][j].last_step == PAIR)
       add_pair(pairing, base.entries[--i], head.entries[--j]);
-    else if (step[i][j] == SKIP_BASE)
+    else if (cells[i][j].last_step == SKIP_BASE)
       i--;
     else
       j--;

@@ -80,7 +80,8 @@ struct lone_function {
 
 static void isolate(struct lone_function *lone, const struct comparison *total,
                     const struct function_pair *pair) {
-  *lone = (struct lone_function){.subject = {SUBJECT_FUNCTION, pair_either(pair)->name}};
+  *lone = (struct lone_function){
+      .subject = {.kind = SUBJECT_FUNCTION, .name = pair_either(pair)->name}};
   lone->subject.reported = *total;
   for (enum side side = BASE; side < SIDES; side++) {
     const struct function *function = lone->functions[side] = pair_side(pair, side);
