@@ -24,7 +24,7 @@ extern "C" {
 #define ICOUNT_FUNCTION_(type, name, parameters, body)                                             \
   static __inline__ __attribute__((                                                                \
       always_inline, nothrow, unused)) type icount_##name parameters __asm__(ICOUNT_STUB_(name));  \
-  static __inline__ type icount_##name parameters { body; }
+  static __inline__ __attribute__((nothrow)) type icount_##name parameters { body; }
 #endif
 
 /* Leaves a function uncounted. */

@@ -1,0 +1,164 @@
+/* What the plugin leaves in a program for the runtime, which copies it for the report.
+ *
+ * Nothing registers it: a function's entry check hands the function's descriptor to the runtime.
+ * So the linker keeps or drops a descriptor with its function, and start-up costs nothing. Numbers
+ * after the fixed headers are unsigned LEB128. */
+#ifndef ICOUNT_FORMAT_METADATA_H
+#define ICOUNT_FORMAT_METADATA_H
+
+#include <stdint.h>
+
+enum { METADATA_VERSION = 1 };
+
+/* The distance from this field to its target. */
+typedef int32_t relative_pointer;
+
+/* How code reaches the running thread's copy of a counter. */
+enum addressing {
+  ADDRESSING_NEAR, /* %gs:counter(%rip); the thread's block mirrors the executable's counters */
+  ADDRESSING_FAR,  /* %gs:offset(base), with a base that the runtime gives the unit */
+  ADDRESSING_TLS,  /* the same, with a thread-local variable in place of %gs */
+};
+
+/* A unit is one module that went through the code generator. There follow:
+ *   the number of sources, and for each the strings of enum source_field, NUL-terminated;
+ *   the number of costs, and for each the fields of struct instruction_cost in order. */
+struct unit_descriptor {
+  uint16_t version;
+  uint16_t addressing;
+  relative_pointer state; /* to a struct unit_state, unless the addressing is near */
+  uint64_t hash;          /* of all the unit's metadata; a reloaded library is known by it */
+  uint32_t function_count;
+  uint32_t counter_count;
+  uint64_t size; /* of what follows */
+};
+
+enum source_field {
+  SOURCE_FILE,
+  SOURCE_DIRECTORY, /* the name of the compiler's working directory, if the file is relative */
+  SOURCE_COMPILER,
+  SOURCE_CPU,
+  SOURCE_FLAGS,
+  SOURCE_FIELD_COUNT
+};
+
+struct unit_state {
+  const char *marks; /* at first NO_MARKS_SYMBOL */
+  uintptr_t base;
+};
+
+/* There follow four numbers: the function's index in its unit, and its counts of counters, strings
+ * and callees. Then a relative_pointer to each string, and one to the descriptor of each callee
+ * that this function enters behind the entry check. Then the size of the body, and the body. */
+struct function_descriptor {
+  relative_pointer unit;
+  /* Near: a relative_pointer to the function's mark, a word that its counters follow.
+   * Otherwise: the index of its first counter in the unit. */
+  int32_t counters;
+};
+
+/* A body is a list of numbers, in which a string is its index (the symbol has index 0):
+ *   enum function_flag, the index of the source, the number of aliases and their strings;
+ *   the number of runs, and for each its enum run_flag, then its scale, jump and dispatches;
+ *   for each run, items up to ITEM_END.
+ * Counters are numbered: the entry's; for each run its own, its jump's, its fall's; the calls'. */
+enum function_flag {
+  FUNCTION_STATIC = 1 << 0,
+  FUNCTION_ENTRY_COUNTED = 1 << 1,
+  FUNCTION_HAS_LINES = 1 << 2,
+};
+
+/* A run is a straight piece of code. The flags give its edges in the flow graph, where the run is
+ * itself an edge, and one more node stands for all that is outside the function. */
+enum run_flag {
+  RUN_COUNTED = 1 << 0,
+  RUN_FALLS = 1 << 1, /* into the next run */
+  RUN_FALL_COUNTED = 1 << 2,
+  RUN_JUMPS = 1 << 3, /* adds the target */
+  RUN_JUMP_COUNTED = 1 << 4,
+  RUN_LEAVES = 1 << 5,     /* it returns, or ends in a call that may not return exactly once */
+  RUN_ENTERED = 1 << 6,    /* from outside, as a landing pad is */
+  RUN_DISPATCHES = 1 << 7, /* adds a number of indirect targets, and the targets */
+  RUN_SCALED = 1 << 8,     /* adds how much the run's counter grows each time */
+};
+
+enum item {
+  ITEM_END,
+  ITEM_CALL,      /* adds the callee's string, and enum call_flag */
+  ITEM_LINE,      /* adds the line of the instructions that follow */
+  ITEM_PLACE,     /* adds their file's string, and the inlined function's (0 for none) */
+  ITEM_TAKEN,     /* the branch before this is always taken */
+  ITEM_WARNING,   /* adds enum static_warning and a string; it holds if the run executes */
+  ITEM_FIRST_COST /* this and above: one instruction, by the index of its cost in the unit */
+};
+
+enum call_flag {
+  CALL_IF_TAKEN = 1 << 0,  /* a conditional tail call */
+  CALL_HAS_BYTES = 1 << 1, /* the next counter adds up the bytes */
+  CALL_STATIC = 1 << 2,    /* adds the index of the callee's source */
+};
+
+enum static_warning {
+  WARNING_ASM_BRANCHES,
+  WARNING_ASM_UNREADABLE,
+  WARNING_UNKNOWN_INSTRUCTION,
+  WARNING_RESOLVER_CALLEE,
+  STATIC_WARNING_COUNT
+};
+
+/* The executable's counters are in one section, and this note tells the runtime where. */
+#define NEAR_SECTION "icount_counters"
+#define NEAR_NOTE_NAME "icount"
+struct near_note {
+  relative_pointer start, stop;
+  int32_t attached; /* the offset of ATTACHED_SYMBOL from the thread pointer */
+};
+
+/* A function's mark says that the runtime knows that this thread runs it. Near code also tests this
+ * thread-local byte, because a new thread starts with its creator's %gs. */
+#define ATTACHED_SYMBOL "__icount_attached"
+
+/* Other code finds its marks at unit_state.marks + thread_offsets.marks + the function's index.
+ * If either term has its first value, that lands on a zero. */
+#define THREAD_SYMBOL "__icount_thread"
+#define NO_MARKS_SYMBOL "__icount_no_marks"
+struct thread_offsets {
+  uintptr_t marks;
+  uintptr_t counters; /* the same as the base of %gs */
+};
+
+/* The limits of a unit that is not near. */
+enum { MAX_UNIT_FUNCTIONS = 1 << 19, MAX_UNIT_COUNTERS = 1 << 24 };
+
+/* Both take their argument in %r11, and change no other register but the flags. */
+#define ENTER_SYMBOL "__icount_enter"     /* takes a function's descriptor */
+#define MEASURE_SYMBOL "__icount_measure" /* takes an enum measure; gives the bytes in %r11 */
+
+/* How many bytes a C library call will touch, where no argument says so. Named after a function
+ * that works this way. */
+enum measure {
+  MEASURE_CALLOC,
+  MEASURE_REALLOCARRAY,
+  MEASURE_WMEMCPY,
+  MEASURE_MEMCHR,
+  MEASURE_MEMRCHR,
+  MEASURE_RAWMEMCHR,
+  MEASURE_MEMCCPY,
+  MEASURE_MEMMEM,
+  MEASURE_STRLEN,
+  MEASURE_STRNLEN,
+  MEASURE_STRCPY,
+  MEASURE_STRCAT,
+  MEASURE_STRNCAT,
+  MEASURE_STRCMP,
+  MEASURE_STRNCMP,
+  MEASURE_STRCASECMP,
+  MEASURE_STRNCASECMP,
+  MEASURE_STRCHR,
+  MEASURE_STRSTR,
+  MEASURE_STRCASESTR,
+  MEASURE_STRSPN,
+  MEASURE_STRCSPN,
+};
+
+#endif

@@ -1,0 +1,212 @@
+#include "passes/Body.h"
+
+#include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/Function.h"
+#include "llvm/Support/LEB128.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace icount {
+
+static void appendNumber(std::string &Bytes, uint64_t Number) {
+  uint8_t Encoded[10];
+  Bytes.append(reinterpret_cast<const char *>(Encoded), encodeULEB128(Number, Encoded));
+}
+
+std::string encodeNumbers(std::initializer_list<uint64_t> Numbers) {
+  std::string Bytes;
+  for (uint64_t Number : Numbers)
+    appendNumber(Bytes, Number);
+  return Bytes;
+}
+
+unsigned UnitTables::sourceIndex(const Source &Origin) {
+  auto [Entry, IsNew] = Sources.emplace(Origin, Sources.size());
+  if (IsNew)
+    for (StringRef Field : Origin)
+      EncodedSources += Field.str() + '\0';
+  return Entry->second;
+}
+
+unsigned UnitTables::costIndex(const instruction_cost &Cost) {
+  uint64_t Kind = 0;
+  for (uint8_t Field : {Cost.kind.operation, Cost.kind.element, Cost.kind.lanes, Cost.spelling,
+                        Cost.flags, Cost.loads, Cost.stores})
+    Kind = Kind << 8 | Field;
+  uint32_t Sizes = uint32_t{Cost.bytes_read} << 16 | Cost.bytes_written;
+  auto [Entry, IsNew] = Costs.try_emplace({Kind, Sizes}, Costs.size());
+  if (IsNew)
+    EncodedCosts +=
+        encodeNumbers({Cost.kind.operation, Cost.kind.element, Cost.kind.lanes, Cost.spelling,
+                       Cost.flags, Cost.loads, Cost.stores, Cost.bytes_read, Cost.bytes_written});
+  return Entry->second;
+}
+
+StringRef UnitTables::path(const DIFile *File) {
+  auto [Entry, IsNew] = Texts.try_emplace(File);
+  if (IsNew && File) {
+    SmallString<256> Path(sys::path::is_absolute(File->getFilename()) ? "" : File->getDirectory());
+    sys::path::append(Path, File->getFilename());
+    sys::path::remove_dots(Path);
+    Entry->second = StringSaver(Allocator).save(Path.str());
+  }
+  return Entry->second;
+}
+
+// Qualified, but without template arguments: full names would outweigh the program's code.
+StringRef UnitTables::name(const DISubprogram *Function) {
+  auto [Entry, IsNew] = Texts.try_emplace(Function);
+  if (!IsNew)
+    return Entry->second;
+  std::string Name;
+  for (const DIScope *Scope = Function; Scope && !isa<DIFile, DICompileUnit>(Scope);
+       Scope = Scope->getScope()) {
+    StringRef Part = Scope->getName();
+    if (!Part.starts_with("operator"))
+      Part = Part.take_front(Part.find('<'));
+    if (!Part.empty())
+      Name.insert(0, Part.str() + (Name.empty() ? "" : "::"));
+  }
+  return Entry->second = StringSaver(Allocator).save(Name);
+}
+
+std::string UnitTables::encode() const {
+  return encodeNumbers({Sources.size()}) + EncodedSources + encodeNumbers({Costs.size()}) +
+         EncodedCosts;
+}
+
+namespace {
+
+class BodyEncoder {
+public:
+  BodyEncoder(const FlowGraph &Graph, const CallPlan &Calls, UnitTables &Tables)
+      : Graph(Graph), Calls(Calls), Tables(Tables),
+        Subprogram(Graph.MF.getFunction().getSubprogram()) {}
+
+  Body encode() {
+    encodeHead(*Calls.find(Graph.MF.getFunction()));
+    put(Graph.Runs.size());
+    for (const Run &R : Graph.Runs)
+      encodeEdges(R);
+    for (const Run &R : Graph.Runs) {
+      for (const Item &Each : R.Items)
+        std::visit([&](const auto &Known) { encodeItem(Known); }, Each);
+      put(ITEM_END);
+    }
+    return std::move(Result);
+  }
+
+private:
+  template <typename... Types> void put(Types... Numbers) {
+    (appendNumber(Result.Bytes, Numbers), ...);
+  }
+
+  unsigned string(StringRef Text) {
+    auto [Entry, IsNew] = StringIndices.try_emplace(Text, Result.Strings.size());
+    if (IsNew)
+      Result.Strings.push_back(Text);
+    return Entry->second;
+  }
+
+  void encodeHead(const FunctionPlan &Plan) {
+    // Not through string(): as an inlined function's name, the symbol needs an index other than 0.
+    Result.Strings.push_back(Plan.Info.Symbol);
+    put((Plan.Info.IsStatic ? FUNCTION_STATIC : 0) | (Subprogram ? FUNCTION_HAS_LINES : 0) |
+            (Graph.Edges.front().Role == EDGE_COUNTED ? FUNCTION_ENTRY_COUNTED : 0),
+        Tables.sourceIndex(Plan.Info.Origin), Plan.Aliases.size());
+    for (StringRef Alias : Plan.Aliases)
+      put(string(Alias));
+  }
+
+  void encodeEdges(const Run &R) {
+    const Edge &Itself = Graph.Edges[R.Body];
+    unsigned Bits =
+        (Itself.Role == EDGE_COUNTED ? RUN_COUNTED : 0) | (Itself.Scale > 1 ? RUN_SCALED : 0);
+    unsigned JumpTarget = None;
+    SmallVector<unsigned, 8> Dispatched;
+    for (unsigned Index : R.In)
+      if (Graph.Edges[Index].Kind == EdgeKind::Reentry && Graph.Edges[Index].Role != EDGE_DROPPED)
+        Bits |= RUN_ENTERED;
+    for (unsigned Index : R.Out) {
+      const Edge &E = Graph.Edges[Index];
+      bool IsCounted = E.Role == EDGE_COUNTED;
+      if (E.Role == EDGE_DROPPED)
+        continue;
+      if (E.Kind == EdgeKind::Fall) {
+        Bits |= RUN_FALLS | (IsCounted ? RUN_FALL_COUNTED : 0);
+      } else if (E.Kind == EdgeKind::Jump) {
+        Bits |= RUN_JUMPS | (IsCounted ? RUN_JUMP_COUNTED : 0);
+        JumpTarget = E.To;
+      } else if (E.Kind == EdgeKind::Leave) {
+        Bits |= RUN_LEAVES;
+      } else {
+        Bits |= RUN_DISPATCHES;
+        Dispatched.push_back(E.To);
+      }
+    }
+    put(Bits);
+    if (Bits & RUN_SCALED)
+      put(Itself.Scale);
+    if (Bits & RUN_JUMPS)
+      put(JumpTarget);
+    if (Bits & RUN_DISPATCHES)
+      put(Dispatched.size());
+    for (unsigned To : Dispatched)
+      put(To);
+  }
+
+  void encodeLocation(const DILocation *Location) {
+    const DISubprogram *Inlined =
+        Location && Location->getInlinedAt() ? Location->getScope()->getSubprogram() : nullptr;
+    std::pair<unsigned, unsigned> NewPlace = {
+        string(Tables.path(Location ? Location->getFile() : Subprogram->getFile())),
+        Inlined ? string(Tables.name(Inlined)) : 0};
+    if (std::exchange(Place, NewPlace) != NewPlace)
+      put(ITEM_PLACE, Place.first, Place.second);
+    unsigned NewLine = Location ? Location->getLine() : 0;
+    if (std::exchange(Line, NewLine) != NewLine)
+      put(ITEM_LINE, Line);
+  }
+
+  void encodeItem(const InstructionItem &Instruction) {
+    if (Subprogram)
+      encodeLocation(Instruction.Location);
+    put(ITEM_FIRST_COST + Tables.costIndex(Instruction.Cost));
+    if (Instruction.AlwaysTaken)
+      put(ITEM_TAKEN);
+  }
+
+  void encodeItem(const CallItem &Call) {
+    std::optional<Tag> Callee =
+        Call.Callee && !Call.Callee->isDeclarationForLinker() ? getTag(*Call.Callee) : std::nullopt;
+    bool IsStatic = Callee && Callee->IsStatic;
+    StringRef Symbol = IsStatic ? Callee->Symbol : Call.Symbol;
+    put(ITEM_CALL, Symbol == Result.Strings[0] ? 0 : string(Symbol),
+        (Call.IfTaken ? CALL_IF_TAKEN : 0) | (Call.Bytes ? CALL_HAS_BYTES : 0) |
+            (IsStatic ? CALL_STATIC : 0));
+    if (IsStatic)
+      put(Tables.sourceIndex(Callee->Origin));
+  }
+
+  void encodeItem(const WarningItem &Warning) {
+    put(ITEM_WARNING, Warning.Code, string(Warning.Detail));
+  }
+
+  const FlowGraph &Graph;
+  const CallPlan &Calls;
+  UnitTables &Tables;
+  const DISubprogram *Subprogram;
+  Body Result;
+  DenseMap<StringRef, unsigned> StringIndices;
+  std::pair<unsigned, unsigned> Place = {None, None};
+  unsigned Line = 0;
+};
+
+} // namespace
+
+Body encodeBody(const FlowGraph &Graph, const CallPlan &Calls, UnitTables &Tables) {
+  return BodyEncoder(Graph, Calls, Tables).encode();
+}
+
+} // namespace icount

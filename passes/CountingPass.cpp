@@ -1,0 +1,107 @@
+// The machine pass. It runs once the code generator has settled every instruction, so what it
+// describes is what the plain build executes, and nothing that it adds can disturb an optimisation.
+
+#include "passes/CountingPass.h"
+#include "passes/Clashes.h"
+#include "passes/Counters.h"
+#include "passes/Decoder.h"
+#include "passes/Entry.h"
+
+#include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineLoopInfo.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+namespace icount {
+namespace {
+
+class CountingPass : public MachineFunctionPass {
+public:
+  explicit CountingPass(char &ID) : MachineFunctionPass(ID) {}
+
+  StringRef getPassName() const override { return "icount"; }
+
+  void getAnalysisUsage(AnalysisUsage &Usage) const override {
+    Usage.addRequired<MachineBlockFrequencyInfoWrapperPass>();
+    Usage.addRequired<MachineLoopInfoWrapperPass>();
+    MachineFunctionPass::getAnalysisUsage(Usage);
+  }
+
+  bool doInitialization(Module &M) override {
+    MachineFunctionPass::doInitialization(M);
+    const TargetMachine &TM = getAnalysisIfAvailable<TargetPassConfig>()->getTM<TargetMachine>();
+    // There the pass that this one replaces has work to do.
+    if (TM.getTargetTriple().isOSWindows())
+      M.getContext().emitError("icount: only x86-64 Linux is supported");
+    removeTripwire(M);
+    Calls.emplace(M);
+    FunctionsLeft = Calls->countedFunctions();
+    if (FunctionsLeft)
+      Globals.emplace(M, chooseAddressing(M, TM));
+    return true;
+  }
+
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    const FunctionPlan *Plan = Calls->find(MF.getFunction());
+    if (!Plan)
+      return false;
+    if (StringRef Clash = findClashingFlag(MF); !Clash.empty() && !std::exchange(HasClashed, true))
+      reportError(MF.getFunction(), "cannot count this build: " + Clash);
+    instrument(MF, *Plan);
+    // Not in doFinalization, which the printer gets to first.
+    if (!--FunctionsLeft)
+      Globals->finish();
+    return true;
+  }
+
+private:
+  addressing chooseAddressing(const Module &M, const TargetMachine &TM) const {
+    if (Calls->allowedAddressing() != ADDRESSING_NEAR)
+      return Calls->allowedAddressing();
+    bool IsForExecutable = !TM.isPositionIndependent() || M.getPIELevel() != PIELevel::Default;
+    return IsForExecutable && TM.getCodeModel() == CodeModel::Small ? ADDRESSING_NEAR
+                                                                    : ADDRESSING_FAR;
+  }
+
+  void instrument(MachineFunction &MF, const FunctionPlan &Plan) {
+    if (!Decoding)
+      Decoding.emplace(MF);
+    MachineBasicBlock &OldEntry = MF.front();
+    FlowGraph Graph = buildFlowGraph(
+        MF, getAnalysis<MachineBlockFrequencyInfoWrapperPass>().getMBFI(), *Calls, *Decoding);
+    if (Globals->mode() != ADDRESSING_TLS && (Graph.UsesGS || setsGSBase(MF.getFunction())))
+      reportError(MF.getFunction(), "this code uses the %gs segment, and so do the counters: "
+                                    "build the whole program with -mllvm -icount-addressing=tls");
+
+    Sites Places(Graph);
+    Frame Stack(MF);
+    std::vector<Loop> Loops;
+    if (Plan.Info.Mode == CounterMode::Tree && !MF.getFunction().hasOptNone())
+      Loops = findLoops(Graph, Places, getAnalysis<MachineLoopInfoWrapperPass>().getLI(),
+                        Stack.hasSlots());
+    unsigned Counters = chooseCounters(Graph, Places, Loops, Plan.Info.Mode, Globals->mode());
+    FunctionStorage Storage = Globals->addFunction(Graph, *Calls, Counters);
+
+    insertCounters(Graph, Places, Stack, Loops, Storage);
+    takeShortcuts(MF, *Calls);
+    if (Plan.NeedsCheck)
+      insertEntryCheck(MF, Places.liveIn(0) | ~Places.scratch(), Storage);
+    restoreLeadingCode(MF, OldEntry);
+  }
+
+  std::optional<CallPlan> Calls;
+  std::optional<Unit> Globals;
+  std::optional<Decoder> Decoding;
+  unsigned FunctionsLeft = 0;
+  bool HasClashed = false;
+};
+
+} // namespace
+
+Pass *createCountingPass(char &ID) { return new CountingPass(ID); }
+
+} // namespace icount

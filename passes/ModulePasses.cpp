@@ -1,0 +1,184 @@
+#include "passes/ModulePasses.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SpecialCaseList.h"
+#include "llvm/TargetParser/Triple.h"
+#include "llvm/TargetParser/X86TargetParser.h"
+
+using namespace llvm;
+
+namespace icount {
+
+PreservedAnalyses ConnectApiPass::run(Module &M, ModuleAnalysisManager &) {
+  bool Changed = false;
+  for (Function &Stub : make_early_inc_range(M)) {
+    StringRef Name = Stub.getName();
+    if (!Name.consume_front("__icount_stub_"))
+      continue;
+    FunctionCallee Real = M.getOrInsertFunction(("icount_" + Name).str(), Stub.getFunctionType());
+    cast<Function>(Real.getCallee())->setDoesNotThrow();
+    Stub.replaceAllUsesWith(Real.getCallee());
+    Stub.eraseFromParent();
+    Changed = true;
+  }
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+}
+
+namespace {
+
+class IgnoreLists {
+public:
+  IgnoreLists(ArrayRef<std::string> Paths, LLVMContext &Context) {
+    for (const std::string &Path : Paths)
+      if (std::string Problem = load(Path); !Problem.empty())
+        Context.emitError(Twine("icount: cannot read the ignore list ") + Path + ": " + Problem);
+  }
+
+  bool hasFile(StringRef File) const { return has("src", File); }
+
+  bool hasFunction(StringRef Symbol) const {
+    if (Lists.empty())
+      return false;
+    std::string Mangled = Symbol.str();
+    ItaniumPartialDemangler Demangler;
+    if (Demangler.partialDemangle(Mangled.c_str()))
+      return has("fun", Symbol);
+    std::unique_ptr<char, decltype(&free)> Bare(Demangler.getFunctionName(nullptr, nullptr), free);
+    return has("fun", Symbol) || has("fun", demangle(Mangled)) || (Bare && has("fun", Bare.get()));
+  }
+
+private:
+  // LLVM's parser keeps blanks around the colon, takes an unknown kind of entry without a word, and
+  // reads what follows a pattern as part of it. Each would leave a function counted in silence.
+  static std::string tidy(StringRef Text, std::string &Tidy) {
+    Text.consume_front("\xEF\xBB\xBF");
+    unsigned Number = 0;
+    for (StringRef Line : split(Text, '\n')) {
+      ++Number;
+      Line = Line.take_front(Line.find('#')).trim();
+      auto [Kind, Pattern] = Line.split(':');
+      std::string LowerKind = Kind.trim().lower();
+      if (LowerKind == "fun" || LowerKind == "src")
+        Tidy += LowerKind + ":" + Pattern.trim().str();
+      else if (Line.starts_with("["))
+        Tidy += Line;
+      else if (!Line.empty() && LowerKind != "global" && LowerKind != "type")
+        return "line " + std::to_string(Number) + " is not fun:PATTERN or src:PATTERN";
+      Tidy += '\n';
+    }
+    return "";
+  }
+
+  std::string load(const std::string &Path) {
+    auto File = MemoryBuffer::getFile(Path);
+    if (!File)
+      return File.getError().message();
+    std::string Tidy, Problem = tidy((*File)->getBuffer(), Tidy);
+    if (!Problem.empty())
+      return Problem;
+    if (auto List = SpecialCaseList::create(MemoryBuffer::getMemBuffer(Tidy).get(), Problem))
+      Lists.push_back(std::move(List));
+    return Problem;
+  }
+
+  bool has(StringRef Kind, StringRef Name) const {
+    return any_of(Lists, [&](const auto &List) { return List->inSection("icount", Kind, Name); });
+  }
+
+  std::vector<std::unique_ptr<SpecialCaseList>> Lists;
+};
+
+} // namespace
+
+static std::string mapPrefix(StringRef Path, const Settings &Options) {
+  SmallString<256> Mapped(Path);
+  for (const auto &[From, To] : reverse(Options.PrefixMap))
+    if (sys::path::replace_path_prefix(Mapped, From, To))
+      break;
+  return sys::path::remove_leading_dotslash(Mapped).str();
+}
+
+// Recursive makefiles compile a/util.c and b/util.c both as util.c. This tells them apart.
+static std::string directoryName(const Module &M, const Settings &Options) {
+  SmallString<256> Directory;
+  if (sys::path::is_absolute(M.getSourceFileName()) || sys::fs::current_path(Directory))
+    return "";
+  return sys::path::filename(mapPrefix(Directory, Options)).str();
+}
+
+static std::string compilerName(const Module &M) {
+  const NamedMDNode *Idents = M.getNamedMetadata("llvm.ident");
+  StringRef Version;
+  if (Idents && Idents->getNumOperands())
+    Version =
+        cast<MDString>(Idents->getOperand(0)->getOperand(0))->getString().split("version ").second;
+  return ("clang " + (Version.empty() ? LLVM_VERSION_STRING : Version.split(' ').first)).str();
+}
+
+// A target attribute only adds features, so the function with the fewest has the command line's.
+static const Function &plainestFunction(ArrayRef<Function *> Functions) {
+  auto Length = [](const Function *F) {
+    return F->getFnAttribute("target-features").getValueAsString().size();
+  };
+  return **min_element(Functions, [&](auto *A, auto *B) { return Length(A) < Length(B); });
+}
+
+// The -m flags that change much of the code, where the CPU does not imply them.
+static std::string featureFlags(const Function &F, StringRef CPU) {
+  SmallVector<StringRef, 64> Implied, Enabled;
+  if (llvm::X86::parseArchX86(CPU) != llvm::X86::CK_None)
+    llvm::X86::getFeaturesForCPU(CPU, Implied);
+  F.getFnAttribute("target-features").getValueAsString().split(Enabled, ',');
+  std::string Flags;
+  for (StringRef Feature : {"sse4.2", "avx", "avx2", "fma", "bmi2", "avx512f"})
+    if (is_contained(Enabled, "+" + Feature.str()) && !is_contained(Implied, Feature))
+      Flags += " -m" + Feature.str();
+  return Flags;
+}
+
+static bool isSupportedTarget(const Module &M) {
+  Triple Target(M.getTargetTriple());
+  if (Target.getArch() == Triple::x86_64 && Target.isOSLinux() && !Target.isX32())
+    return true;
+  M.getContext().emitError("icount: cannot count for the target " + Target.str() +
+                           ": only x86-64 Linux is supported");
+  return false;
+}
+
+PreservedAnalyses TagPass::run(Module &M, ModuleAnalysisManager &) const {
+  SmallVector<Function *, 0> Untagged;
+  for (Function &F : M)
+    if (!F.isDeclarationForLinker() && !getTag(F))
+      Untagged.push_back(&F);
+  if (Untagged.empty() || !isSupportedTarget(M))
+    return PreservedAnalyses::all();
+
+  const Function &Plainest = plainestFunction(Untagged);
+  StringRef CPU = Plainest.getFnAttribute("target-cpu").getValueAsString();
+  std::string File = mapPrefix(M.getSourceFileName(), Options);
+  std::string Directory = directoryName(M, Options), Compiler = compilerName(M);
+  std::string Flags = Options.Optimisation + featureFlags(Plainest, CPU);
+  IgnoreLists Ignored(Options.IgnoreLists, M.getContext());
+  bool IgnoresFile = Ignored.hasFile(M.getSourceFileName()) || Ignored.hasFile(File);
+
+  Tag T;
+  T.Origin = {File, Directory, Compiler, CPU, Flags};
+  T.Mode = Options.Mode;
+  T.Addressing = Options.Addressing;
+  for (Function *F : Untagged) {
+    T.Symbol = GlobalValue::dropLLVMManglingEscape(F->getName());
+    T.IsStatic = F->hasLocalLinkage();
+    T.IsExcluded =
+        IgnoresFile || F->hasFnAttribute(Attribute::NoProfile) || Ignored.hasFunction(T.Symbol);
+    setTag(*F, T);
+  }
+  addTripwire(M);
+  return PreservedAnalyses::none();
+}
+
+} // namespace icount

@@ -1,0 +1,39 @@
+// The two IR passes. Neither changes how the program's own code is optimised.
+#ifndef ICOUNT_PASSES_MODULEPASSES_H
+#define ICOUNT_PASSES_MODULEPASSES_H
+
+#include "passes/Tags.h"
+
+#include "llvm/IR/PassManager.h"
+
+#include <string>
+#include <vector>
+
+namespace icount {
+
+struct Settings {
+  CounterMode Mode = CounterMode::Tree;
+  addressing Addressing = ADDRESSING_NEAR;
+  std::string Optimisation;
+  std::vector<std::string> IgnoreLists;
+  std::vector<std::pair<std::string, std::string>> PrefixMap;
+};
+
+// Turns the empty inline functions of icount.h into calls of the runtime. Runs before inlining.
+struct ConnectApiPass : llvm::PassInfoMixin<ConnectApiPass> {
+  static llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+  static bool isRequired() { return true; }
+};
+
+// Tags every function. Runs after the optimiser has made its last one, and before LTO renames any.
+struct TagPass : llvm::PassInfoMixin<TagPass> {
+  explicit TagPass(Settings Options) : Options(std::move(Options)) {}
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &) const;
+  static bool isRequired() { return true; }
+
+  Settings Options;
+};
+
+} // namespace icount
+
+#endif

@@ -1,0 +1,186 @@
+#include "passes/Sites.h"
+#include "passes/Blocks.h"
+
+#include "llvm/CodeGen/MachineInstrBundle.h"
+#include "llvm/IR/Function.h"
+
+#include <numeric>
+
+using namespace llvm;
+
+namespace icount {
+
+Sites::Sites(FlowGraph &Graph)
+    : Graph(Graph), Target(X86::get(Graph.MF)),
+      Scratch((bit(Flags) - 1) & ~Target.calleeSaved(Graph.MF)),
+      IsNaked(Graph.MF.getFunction().hasFnAttribute(Attribute::Naked)) {
+  for (auto [Index, R] : enumerate(Graph.Runs))
+    if (R.Block->isEHPad() && !R.Previous)
+      LandingPads[R.Block] = Index;
+  findLiveness();
+  for (const Run &R : Graph.Runs)
+    BodySites.push_back(findBodySite(R));
+}
+
+RegSet Sites::liveBefore(const MachineInstr &MI, RegSet After) const {
+  // A naked function's assembly declares nothing of what it reads.
+  if (IsNaked)
+    return AllRegs;
+  RegEffects Effects = Target.effects(MI);
+  return (After & ~Effects.Replaces) | Effects.Reads;
+}
+
+RegSet Sites::liveOut(const Run &R) const {
+  RegSet Live = IsNaked ? AllRegs : 0;
+  for (unsigned Index : R.Out)
+    if (const Edge &E = Graph.Edges[Index]; E.To != None)
+      Live |= LiveIn[E.To];
+  if (!LandingPads.empty() && R.IsOpaque)
+    for (const MachineBasicBlock *Successor : R.Block->successors())
+      if (Successor->isEHPad())
+        Live |= LiveIn[LandingPads.lookup(Successor)];
+  return Live;
+}
+
+// The blocks' own live-in lists are not used: the late passes do not all keep them true.
+void Sites::findLiveness() {
+  unsigned Count = Graph.Runs.size();
+  std::vector<RegSet> Through(Count, AllRegs);
+  LiveIn.assign(Count, 0);
+  for (auto [Index, R] : enumerate(Graph.Runs))
+    for (const MachineInstr *MI : reverse(R.Code)) {
+      RegEffects Effects = IsNaked ? RegEffects{AllRegs} : Target.effects(*MI);
+      LiveIn[Index] = (LiveIn[Index] & ~Effects.Replaces) | Effects.Reads;
+      Through[Index] &= ~Effects.Replaces;
+    }
+
+  std::vector<unsigned> Pending(Count);
+  std::iota(Pending.begin(), Pending.end(), 0);
+  while (!Pending.empty()) {
+    unsigned Index = Pending.back();
+    Pending.pop_back();
+    RegSet More = liveOut(Graph.Runs[Index]) & Through[Index] & ~LiveIn[Index];
+    if (!More)
+      continue;
+    LiveIn[Index] |= More;
+    for (unsigned In : Graph.Runs[Index].In)
+      if (unsigned From = Graph.Edges[In].From; From != None)
+        Pending.push_back(From);
+    // A landing pad has no edges from the calls that lead to it.
+    if (Graph.Runs[Index].Block->isEHPad() && (More & Scratch & ~(bit(RAX) | bit(RDX))))
+      append_range(Pending, seq(Count));
+  }
+}
+
+static MachineBasicBlock::iterator endOfCode(const Run &R) {
+  MachineInstr *Last = R.Code.empty() ? R.Previous : R.Code.back();
+  if (!Last)
+    return R.Block->end();
+  return std::find_if(std::next(MachineBasicBlock::iterator(Last)), R.Block->end(),
+                      [](const MachineInstr &MI) { return !MI.isMetaInstruction(); });
+}
+
+// Anywhere in the run will do: take the first place with the flags dead and a register free.
+Site Sites::findBodySite(const Run &R) const {
+  auto Trouble = [&](RegSet Live) { return (Live & bit(Flags) ? 2 : 0) + !(Scratch & ~Live); };
+  RegSet Live = liveOut(R);
+  std::optional<Site> Best;
+  if (R.Code.empty() || (R.Out.size() == 1 && Graph.Edges[R.Out[0]].Kind == EdgeKind::Fall &&
+                         !R.Code.back()->isTerminator() && !R.IsOpaque))
+    Best = {R.Block, endOfCode(R), Live};
+  for (unsigned Index = R.Code.size(); Index-- && !Target.mustLead(*R.Code[Index]);) {
+    Live = liveBefore(*R.Code[Index], Live);
+    bool FollowsTerminator = Index && R.Code[Index - 1]->isTerminator();
+    if (!FollowsTerminator && (!Best || Trouble(Live) <= Trouble(Best->Live)))
+      Best = {R.Block, R.Code[Index], Live};
+  }
+  return Best.value_or(Site{R.Block, endOfCode(R), Live});
+}
+
+Site Sites::startOf(unsigned Index) const {
+  const Run &R = Graph.Runs[Index];
+  const auto *First = find_if(R.Code, [&](MachineInstr *MI) { return !Target.mustLead(*MI); });
+  return {R.Block, First == R.Code.end() ? endOfCode(R) : *First, LiveIn[Index]};
+}
+
+RegSet Sites::liveAt(const Edge &E) const {
+  if (E.Kind == EdgeKind::Body)
+    return BodySites[E.From].Live;
+  return LiveIn[E.To] & (E.Kind == EdgeKind::Call ? ~bit(Flags) : AllRegs);
+}
+
+bool Sites::isSplittable(const Edge &E) {
+  return E.Kind == EdgeKind::Body || E.Kind == EdgeKind::Call || E.Kind == EdgeKind::Fall ||
+         E.Kind == EdgeKind::Jump;
+}
+
+bool Sites::mirrorsRun(const Edge &E) const {
+  if (E.Kind != EdgeKind::Fall && E.Kind != EdgeKind::Jump)
+    return false;
+  return Graph.Runs[E.From].Out.size() == 1 || Graph.Runs[E.To].In.size() == 1;
+}
+
+// If nothing falls into a branch's target, a block put right before it can.
+bool Sites::fitsBeforeTarget(const Edge &E) const {
+  const Run &To = Graph.Runs[E.To];
+  if (To.Block->getAlignment() > Align(1) || To.Block->isEHPad())
+    return false;
+  // Only one of the edges can have the place.
+  unsigned Hottest = *max_element(To.In, [&](unsigned A, unsigned B) {
+    return Graph.Edges[A].Frequency < Graph.Edges[B].Frequency;
+  });
+  return &Graph.Edges[Hottest] == &E &&
+         all_of(To.In, [&](unsigned In) { return Graph.Edges[In].Kind == EdgeKind::Jump; });
+}
+
+bool Sites::needsDetour(const Edge &E) const {
+  constexpr unsigned MaxExamined = 8;
+  return E.Kind == EdgeKind::Jump && !mirrorsRun(E) &&
+         (Graph.Runs[E.To].In.size() > MaxExamined || !fitsBeforeTarget(E));
+}
+
+MachineBasicBlock &Sites::split(const Edge &E) {
+  MachineBasicBlock &To = *Graph.Runs[E.To].Block;
+  MachineBasicBlock &Via = needsDetour(E) ? addDetourTo(To) : addBlockBefore(To);
+  if (E.Kind == EdgeKind::Call)
+    return Via;
+  const Run &From = Graph.Runs[E.From];
+  if (E.Kind == EdgeKind::Jump)
+    From.Code.back()->getOperand(0).setMBB(&Via);
+  reroute(*From.Block, Via, E.Kind == EdgeKind::Jump && From.Block->getNextNode() == &To);
+  return Via;
+}
+
+Site Sites::at(const Edge &E) {
+  if (E.Kind == EdgeKind::Body)
+    return BodySites[E.From];
+  if (auto Known = EdgeSites.find(&E); Known != EdgeSites.end())
+    return Known->second;
+  Site New{nullptr, {}, liveAt(E)};
+  if (E.Kind != EdgeKind::Call && Graph.Runs[E.From].Out.size() == 1) {
+    New.Block = Graph.Runs[E.From].Block;
+    New.Position = New.Block->getFirstTerminator();
+  } else if (mirrorsRun(E)) {
+    New = startOf(E.To);
+  } else {
+    New.Block = &split(E);
+    New.Position = New.Block->getFirstTerminator();
+  }
+  return EdgeSites[&E] = New;
+}
+
+Site Sites::beforeCall(unsigned Index, MachineInstr &Call) {
+  const Run &R = Graph.Runs[Index];
+  if (Target.isConditionalTailCall(Call)) {
+    RegSet Live = Target.effects(Call).Reads & ~bit(Flags);
+    MachineBasicBlock *Block = Graph.MF.CreateMachineBasicBlock();
+    Graph.MF.push_back(Block);
+    Assembler(*Block, Block->end()).unfoldTailCall(Call);
+    return {Block, Block->begin(), Live};
+  }
+  MachineInstr &Whole = *getBundleStart(Call.getIterator());
+  // Whatever the call does not read, it destroys; or else the register is not scratch.
+  return {R.Block, Whole, liveBefore(Whole, AllRegs)};
+}
+
+} // namespace icount

@@ -1,0 +1,57 @@
+// Where code can be inserted so that it runs exactly when an edge is taken, and which registers it
+// must keep there.
+#ifndef ICOUNT_PASSES_SITES_H
+#define ICOUNT_PASSES_SITES_H
+
+#include "passes/FlowGraph.h"
+
+namespace icount {
+
+struct Site {
+  llvm::MachineBasicBlock *Block;
+  llvm::MachineBasicBlock::iterator Position;
+  RegSet Live;
+};
+
+class Sites {
+public:
+  explicit Sites(FlowGraph &Graph);
+
+  // The registers that the calling convention lets this function change.
+  RegSet scratch() const { return Scratch; }
+  RegSet liveIn(unsigned Run) const { return LiveIn[Run]; }
+  RegSet liveAt(const Edge &E) const;
+
+  // False for an edge that no instruction can stand on, such as an indirect branch.
+  static bool isSplittable(const Edge &E);
+  // Whether a site on the edge takes a block at the function's end, and a jump back.
+  bool needsDetour(const Edge &E) const;
+  // Whether the edge is taken exactly when a run next to it is, so that counting either will do.
+  bool mirrorsRun(const Edge &E) const;
+
+  // Splits the edge if it must. Code for one edge runs in the order in which it was inserted.
+  Site at(const Edge &E);
+  Site beforeCall(unsigned Run, llvm::MachineInstr &Call);
+
+private:
+  void findLiveness();
+  RegSet liveOut(const Run &R) const;
+  RegSet liveBefore(const llvm::MachineInstr &MI, RegSet After) const;
+  Site findBodySite(const Run &R) const;
+  Site startOf(unsigned Index) const;
+  bool fitsBeforeTarget(const Edge &E) const;
+  llvm::MachineBasicBlock &split(const Edge &E);
+
+  FlowGraph &Graph;
+  const X86 &Target;
+  RegSet Scratch;
+  bool IsNaked;
+  std::vector<RegSet> LiveIn;
+  std::vector<Site> BodySites;
+  llvm::DenseMap<const llvm::MachineBasicBlock *, unsigned> LandingPads;
+  llvm::DenseMap<const Edge *, Site> EdgeSites;
+};
+
+} // namespace icount
+
+#endif

@@ -1,0 +1,144 @@
+// All that icount knows of LLVM's x86 opcodes and registers. Their enums are not installed, so they
+// are looked up by name.
+#ifndef ICOUNT_PASSES_X86_H
+#define ICOUNT_PASSES_X86_H
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/MC/MCInst.h"
+#include "llvm/MC/MCInstrInfo.h"
+
+#include <optional>
+
+namespace icount {
+
+// The general registers, by their encoding, and the flags.
+enum Reg : uint8_t { RAX, RCX, RDX, RBX, RSP, RBP, RSI, RDI, R8, R9, R10, R11, Flags = 16, NoReg };
+using RegSet = uint32_t;
+constexpr RegSet bit(Reg R) { return RegSet{1} << R; }
+constexpr RegSet AllRegs = bit(NoReg) - 1;
+constexpr int WordSize = 8;
+
+struct RegEffects {
+  RegSet Reads = 0;
+  RegSet Replaces = 0; // no bit of the old value is left
+  RegSet Writes = 0;
+};
+
+// An instruction that adds a constant to a 64-bit register.
+struct Step {
+  Reg Target;
+  int64_t Amount;
+};
+
+struct Address {
+  enum SegmentKind : uint8_t { Flat, FS, GS };
+
+  static Address at(Reg Base, int64_t Offset = 0);
+  static Address of(const llvm::GlobalValue *Global, int64_t Offset = 0);
+  static Address gotEntry(const char *Symbol);
+  static Address threadOffsetOf(const char *Symbol); // its GOT entry, for initial-exec access
+  static Address executableThreadLocal(const char *Symbol);
+  Address in(SegmentKind Kind) const;
+
+  SegmentKind Segment = Flat;
+  Reg Base = NoReg;
+  bool RipRelative = false;
+  llvm::MachineOperand Displacement = llvm::MachineOperand::CreateImm(0);
+  llvm::StringRef Relocation;
+};
+
+class X86 {
+public:
+  static const X86 &get(const llvm::MachineFunction &MF);
+
+  RegEffects effects(const llvm::MachineInstr &MI) const;
+  RegSet calleeSaved(const llvm::MachineFunction &MF) const;
+  RegSet overlapping(llvm::MCRegister Physical) const { return Registers[Physical.id()].Part; }
+
+  // What must stay first at an indirect branch's target or a function's entry.
+  bool mustLead(const llvm::MachineInstr &MI) const;
+  bool isConditionalJump(const llvm::MachineInstr &MI) const;
+  bool isDirectJump(const llvm::MachineInstr &MI) const;
+  bool isConditionalTailCall(const llvm::MachineInstr &MI) const;
+  bool isTypeCheck(const llvm::MachineInstr &MI) const;
+  bool isThreadLocalCall(const llvm::MachineInstr &MI) const;
+  std::optional<Step> asStep(const llvm::MachineInstr &MI) const;
+  bool setsZero(const llvm::MachineInstr &MI) const;
+
+  // The register that an indirect call or tail call goes through, or NoReg.
+  Reg callRegister(const llvm::MachineInstr &MI) const;
+  // The operand with the function whose address this puts in a register, or null.
+  const llvm::MachineOperand *loadedFunction(const llvm::MachineInstr &MI) const;
+
+  // Machine code with the classes of what the printer emits for a pseudo-instruction, if known.
+  std::optional<llvm::StringRef> pseudoCode(const llvm::MachineInstr &MI) const;
+  // The real instruction, with 0 for every symbol. Nothing for an unknown pseudo-instruction.
+  std::optional<llvm::MCInst> lower(const llvm::MachineInstr &MI) const;
+
+private:
+  friend class Assembler;
+  explicit X86(const llvm::MachineFunction &MF);
+  void findOpcodes(const llvm::MCInstrInfo &Info);
+  void findRegisters(const llvm::MCRegisterInfo &Info);
+
+  struct RegisterInfo {
+    RegSet Part = 0;
+    bool IsWhole = false; // writing it replaces all 64 bits
+  };
+  std::vector<RegisterInfo> Registers;
+  std::array<unsigned, Flags> Wide{}, Narrow{}, Byte{};
+  unsigned RIP = 0, SegmentFS = 0, SegmentGS = 0, EFLAGS = 0;
+  std::vector<unsigned> Opcodes;
+  llvm::DenseMap<unsigned, unsigned> RealOpcodes;
+  llvm::DenseMap<unsigned, llvm::StringRef> PseudoCodes;
+  llvm::StringMap<unsigned> Relocations;
+};
+
+// Inserts instructions before one position. Those not marked otherwise keep the flags.
+class Assembler {
+public:
+  Assembler(llvm::MachineBasicBlock &Block, llvm::MachineBasicBlock::iterator Position);
+
+  void load(Reg To, const Address &From);
+  void loadByte(Reg To, const Address &From);
+  void loadAddress(Reg To, const Address &Of);
+  void store(const Address &To, Reg From);
+  void copy(Reg To, Reg From);
+  void set(Reg To, uint32_t Value);
+  void push(Reg R);
+  void pop(Reg R);
+  void adjustFrameAddress(int Bytes);
+  void jump(llvm::MachineBasicBlock &Target);
+  void jumpIfZero(llvm::MachineBasicBlock &Target);
+  void saveFlagsInRAX();
+
+  // These change the flags.
+  void restoreFlagsFromRAX();
+  void increment(const Address &Counter);
+  void add(Reg To, const Address &From);
+  void add(const Address &To, Reg From);
+  void subtract(const Address &From, Reg Amount);
+  void subtract(Reg From, Reg Amount);
+  void testByte(const Address &Byte, Reg Mask);
+  void testByte(const Address &Byte);
+  void callRuntime(const char *Symbol);
+
+  // Replaces a conditional tail call with a branch to this position, and puts the tail call here.
+  void unfoldTailCall(llvm::MachineInstr &Conditional);
+
+private:
+  llvm::MachineInstrBuilder build(unsigned Name);
+  llvm::MachineInstrBuilder build(unsigned Name, unsigned Result);
+  const llvm::MachineInstrBuilder &address(const llvm::MachineInstrBuilder &MI,
+                                           const Address &A) const;
+
+  const X86 &Target;
+  llvm::MachineBasicBlock &Block;
+  llvm::MachineBasicBlock::iterator Position;
+};
+
+} // namespace icount
+
+#endif
