@@ -173,8 +173,7 @@ private:
     if (Target.isConditionalJump(MI) || Target.isDirectJump(MI)) {
       addEdge(EdgeKind::Jump, MI.getOperand(0).getMBB(),
               MI.isBarrier() ? Here.Entered : Here.Taken);
-    } else if (MI.isReturn() || MayLeave ||
-               isFarJump(MI)) {
+    } else if (MI.isReturn() || MayLeave || isFarJump(MI)) {
       leave();
       CutIsDue = true;
     } else if (MI.isIndirectBranch()) {

@@ -58,8 +58,8 @@ Assembler::Assembler(MachineBasicBlock &Block, MachineBasicBlock::iterator Posit
 MachineInstrBuilder Assembler::build(unsigned Name) {
   const TargetInstrInfo &Info = *Block.getParent()->getSubtarget().getInstrInfo();
   MachineInstrBuilder MI = BuildMI(Block, Position, DebugLoc(), Info.get(Target.Opcodes[Name]));
-  for (MachineOperand &Operand : MI->all_uses())
-    Operand.setIsUndef();
+  for (MachineOperand &Operand : MI->operands())
+    Operand.setIsUndef(Operand.isUse());
   return MI;
 }
 

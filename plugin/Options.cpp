@@ -20,7 +20,8 @@ static cl::opt<addressing>
     Addressing("icount-addressing", cl::desc("How code finds its thread's counters"),
                cl::init(ADDRESSING_NEAR),
                cl::values(clEnumValN(ADDRESSING_NEAR, "gs", "Through the %gs segment"),
-clEnumValN(ADDRESSING_FAR, "gs-shared", "The same, fit for a shared library without -fPIC"),
+                          clEnumValN(ADDRESSING_FAR, "gs-shared",
+                                     "The same, fit for a shared library without -fPIC"),
                           clEnumValN(ADDRESSING_TLS, "tls", "Through a thread-local variable")));
 
 static cl::list<std::string> IgnoreLists("icount-ignorelist", cl::value_desc("file"),

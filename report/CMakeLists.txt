@@ -1,14 +1,23 @@
 add_library(icount_report STATIC
   arena.c
+  attribute.c
   booked.c
   counts.c
+  demangle.c
+  descriptors.c
   emitter.c
+  flow.c
   merge.c
   order.c
   output_name.c
   profile.c
+  raw.c
+  store.c
+  store_names.c
   table.c
+  walk.c
   write.c
 )
 
 install(FILES report.schema.json DESTINATION share/icount)
+target_link_libraries(icount_report PUBLIC icount_format PRIVATE ${ICOUNT_IBERTY_LIBRARY})

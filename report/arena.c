@@ -77,6 +77,13 @@ char *arena_copy(struct arena *arena, const char *text) {
   return arena_copy_string(arena, text, strlen(text));
 }
 
+char *arena_join(struct arena *arena, const char *first, const char *second) {
+  size_t length = strlen(first), rest = strlen(second) + 1;
+  char *whole = memcpy(arena_allocate(arena, length + rest, 1), first, length + 1);
+  memcpy(whole + length, second, rest);
+  return whole;
+}
+
 void arena_release(struct arena *arena) {
   while (arena->chunks) {
     struct arena_chunk *chunk = arena->chunks;

@@ -19,6 +19,8 @@ void *arena_allocate(struct arena *arena, size_t count, size_t size);
 char *arena_copy_string(struct arena *arena, const char *text, size_t length);
 char *arena_copy(struct arena *arena, const char *text);
 
+char *arena_join(struct arena *arena, const char *first, const char *second);
+
 /* Returns `items`, an array of `*capacity` elements of `size` bytes, or a copy with room for
  * `needed` of them. */
 void *arena_grow(struct arena *arena, void *items, size_t size, uint32_t *capacity, size_t needed);

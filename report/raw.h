@@ -16,4 +16,9 @@
  * 8-byte aligned. */
 const char *raw_add_to_profile(struct profile *profile, const void *bytes, size_t size);
 
+struct raw_header;
+
+/* Fills an empty profile from the running process's own store. */
+const char *raw_read_own(struct profile *profile, const struct raw_header *header);
+
 #endif

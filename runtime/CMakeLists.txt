@@ -1,0 +1,31 @@
+add_library(icount_runtime OBJECT
+  blocks.c enter.c extension.c figures.c freestanding.c functions.c guard.c measure.c output.c
+  perf_counters.c process.c raw_file.c recording.c regions.c settings.c store.c stubs.S system.c
+  threads.c)
+target_compile_definitions(icount_runtime PRIVATE ICOUNT_ENABLE)
+# Keeps the compiler from turning the loop in memcpy into a call of memcpy.
+set_source_files_properties(freestanding.c PROPERTIES COMPILE_OPTIONS "-ffreestanding;-U_FORTIFY_SOURCE")
+
+# Each library is one object in which only the names in exports.txt are global. So nothing in it can
+# clash with the program's names or be replaced by them, not even in a static link.
+function(add_runtime target type)
+  add_library(${target}_loader OBJECT load_events.c)
+  target_compile_definitions(${target}_loader PRIVATE ${type}_RUNTIME)
+  set(parts $<TARGET_OBJECTS:icount_runtime> $<TARGET_OBJECTS:${target}_loader>
+            $<TARGET_FILE:icount_report> $<TARGET_FILE:icount_format> ${ICOUNT_IBERTY_LIBRARY})
+  set(joined ${CMAKE_CURRENT_BINARY_DIR}/${target}.o)
+  add_custom_command(OUTPUT ${joined}
+    COMMAND ${CMAKE_LINKER} -r -o ${joined} ${parts}
+    COMMAND ${CMAKE_OBJCOPY} --keep-global-symbols=${CMAKE_CURRENT_SOURCE_DIR}/exports.txt ${joined}
+    DEPENDS icount_runtime ${target}_loader ${parts} exports.txt
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(${target} ${type} ${joined})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME icount_rt LINKER_LANGUAGE C
+                        ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+  install(TARGETS ${target} DESTINATION lib)
+endfunction()
+
+add_runtime(icount_rt SHARED)
+add_runtime(icount_rt_static STATIC)
+# Threads end, and the report is written, after the library that needed the runtime is gone.
+target_link_options(icount_rt PRIVATE LINKER:-z,nodelete LINKER:-z,now)

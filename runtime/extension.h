@@ -2,15 +2,16 @@
 #ifndef ICOUNT_RUNTIME_EXTENSION_H
 #define ICOUNT_RUNTIME_EXTENSION_H
 
-#include <stdint.h>
+#include "format/raw.h"
 
 #define RUNTIME_EXPORT __attribute__((visibility("default")))
 
-/* With this variable set, the runtime loads the library at start-up, from its own directory. */
+/* With either of the first two variables set, the runtime loads the library at start-up, from its
+ * own directory. The third says that `icount run` measures the events of the whole run. */
 #define EVENTS_VARIABLE "ICOUNT_EVENTS"
+#define STATEV_VARIABLE "ICOUNT_STATEV"
+#define RUN_EVENTS_VARIABLE "ICOUNT_RUN_EVENTS"
 #define EVENTS_LIBRARY "libicount_events.so"
-
-enum cell_section { CELL_BOOKED, CELL_PERF_COUNTER, CELL_EVENT };
 
 /* Only `section` and `name` matter outside CELL_EVENT; see struct event. Null stands for "". */
 struct cell_key {
@@ -23,9 +24,12 @@ struct cell_key {
  * memory ran out. */
 RUNTIME_EXPORT uint64_t *__icount_new_cell(const struct cell_key *key);
 
+/* icount_read, summed over all threads, running or ended. */
+RUNTIME_EXPORT unsigned __icount_read_process(uint64_t *figures, unsigned count);
+
 /* Any of the callbacks may be null. They run on the thread concerned, with no lock held. */
 struct observer {
-  void (*region_began)(const char *name);
+  void (*region_began)(const char *name, bool whole_process);
   void (*region_ending)(const char *name);
   void (*regions_paused)(void);
   void (*regions_resumed)(void);

@@ -2,7 +2,6 @@
 
 #include "tools/view/text.h"
 
-#include <libiberty/demangle.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,15 +9,6 @@
 #define ELLIPSIS "..."
 
 enum { ELLIPSIS_LENGTH = sizeof ELLIPSIS - 1, DEEPEST_ARGUMENTS_KEPT = 3 };
-
-const char *demangle(struct arena *arena, const char *symbol) {
-  char *demangled = cplus_demangle_v3(symbol, DMGL_PARAMS | DMGL_ANSI);
-  if (!demangled)
-    return symbol;
-  const char *name = arena_copy_string(arena, demangled, strlen(demangled));
-  free(demangled);
-  return name;
-}
 
 static size_t prefix_length(const char *text, const char *prefix) {
   return *text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;

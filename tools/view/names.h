@@ -1,13 +1,10 @@
 #ifndef ICOUNT_TOOLS_VIEW_NAMES_H
 #define ICOUNT_TOOLS_VIEW_NAMES_H
 
-#include "report/arena.h"
+#include "report/demangle.h"
 
 /* The columns that a name gets where no terminal sets the width. */
 enum { LONGEST_NAME = 100 };
-
-/* `symbol` itself if it is not a C++ symbol. */
-const char *demangle(struct arena *arena, const char *symbol);
 
 /* A printable form of `name` in at most `width` columns, where `width` is at least 16. It gives up
  * the innermost template arguments first, then the parameters, and then the middle. */

@@ -1,0 +1,152 @@
+/* A process's store: all that its report is made from. The runtime keeps it in anonymous memory, or
+ * under `icount run` in a shared mapping of a file, where it outlives the process however that ends.
+ *
+ * It is a header and a chain of chunks that hold records, and extents that hold counters. A record
+ * is complete before its chunk's `used` takes it in, and refers only to earlier records. The format
+ * is private to one release of the runtime and the tools. */
+#ifndef ICOUNT_FORMAT_RAW_H
+#define ICOUNT_FORMAT_RAW_H
+
+#include "format/perf_fields.h"
+
+#include <stdint.h>
+
+#define RAW_MAGIC "icount\x1a\x01"
+
+enum { RAW_ALIGNMENT = 8, THREAD_NAME_SIZE = 16 };
+
+static inline uint64_t raw_aligned(uint64_t size) {
+  return (size + RAW_ALIGNMENT - 1) & -(uint64_t)RAW_ALIGNMENT;
+}
+
+/* Both are 0 for nothing. The offset alone is 0 for what the file had no room for. */
+struct raw_location {
+  uint64_t offset, address;
+};
+
+struct raw_chunk {
+  struct raw_location next;
+  uint64_t used; /* bytes of records, which follow */
+};
+
+struct raw_header {
+  char magic[8];
+  uint64_t file_size;
+  uint32_t pid;
+  uint32_t has_exited;
+  uint32_t status;
+  uint32_t losses; /* enum raw_loss */
+  struct raw_chunk first;
+};
+
+enum raw_loss {
+  LOST_DISK_SPACE = 1 << 0,
+  LOST_MEMORY = 1 << 1,
+  LOST_SEGMENT = 1 << 2, /* %gs could not be set, or the program had set it */
+};
+
+enum raw_type {
+  RAW_NOTHING,
+  RAW_COMMAND, /* the arguments, NUL-terminated */
+  RAW_TEST,    /* the value of ICOUNT_TEST */
+  RAW_WARNING, /* a code and a message */
+  RAW_UNIT,
+  RAW_FUNCTION,
+  RAW_BLOCK,
+  RAW_EXTENT,
+  RAW_THREAD,
+  RAW_SCOPE,
+  RAW_SLICE,
+  RAW_CELL,
+  RAW_PERF_COUNTERS,
+};
+
+/* Records refer to one another by id. Ids start at 1 and rise, whatever the type. */
+struct raw_record {
+  uint32_t type, id;
+  uint64_t size; /* with this header; the next record starts at the next multiple of 8 */
+};
+
+static inline uint64_t hash_id(uint64_t id) { return id * UINT64_C(0x9e3779b97f4a7c15); }
+
+struct raw_text {
+  struct raw_record record;
+  char text[];
+};
+
+struct raw_unit {
+  struct raw_record record;
+  uint8_t tables[]; /* what follows the unit_descriptor */
+};
+
+/* Every block is cut into the same segments, and a function's counters lie within one. */
+struct raw_function {
+  struct raw_record record;
+  uint32_t unit, segment;
+  uint32_t position; /* in words from the segment's start */
+  uint32_t counter_count, string_count, body_size;
+  uint64_t
+      retired[]; /* the counts of threads whose blocks were used again; then body and strings */
+};
+
+enum block_state { BLOCK_RUNNING, BLOCK_ENDED };
+
+/* One thread's counters. */
+struct raw_block {
+  struct raw_record record;
+  uint32_t state, thread_number;
+  char name[THREAD_NAME_SIZE];
+};
+
+/* Where one block has one segment. */
+struct raw_extent {
+  struct raw_record record;
+  uint32_t block, segment;
+  uint64_t words;
+  struct raw_location counters;
+};
+
+/* A thread whose block was used again. */
+struct raw_thread {
+  struct raw_record record;
+  uint32_t number;
+  char name[THREAD_NAME_SIZE];
+  uint8_t counts[]; /* in LEB128, for each function that it ran: the id and the counters; then 0 */
+};
+
+/* A region or a test, as the threads of one block saw it. */
+struct raw_scope {
+  struct raw_record record;
+  uint64_t calls, iterations;
+  uint32_t is_test, status;
+  uint64_t unfinished;
+  char name[];
+};
+
+/* What one function did in one scope. */
+struct raw_slice {
+  struct raw_record record;
+  uint32_t scope, function;
+  uint64_t counters[];
+};
+
+/* See runtime/extension.h. */
+enum cell_text { CELL_NAME, CELL_REGION, CELL_SOURCE, CELL_NOTE, CELL_UNAVAILABLE, CELL_TEXTS };
+struct raw_cell {
+  struct raw_record record;
+  uint64_t value;
+  uint32_t section;
+  uint32_t is_inherited; /* from before a fork: it is reported only if it has a value */
+  char texts[];
+};
+
+enum cell_section { CELL_BOOKED, CELL_EVENT };
+
+/* A thread's perf_counter_array. What the program added is the difference. */
+struct raw_perf_counters {
+  struct raw_record record;
+  uint64_t fields[PERF_FIELD_COUNT];
+  uint64_t not_added[PERF_FIELD_COUNT];
+};
+
+#endif

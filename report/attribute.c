@@ -1,0 +1,160 @@
+#include "report/attribute.h"
+
+#include <string.h>
+
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+
+struct target {
+  struct stored_function *function;
+  struct counts *counts;
+  struct function *details; /* null if lines and callees are not wanted */
+  struct line *line;
+  const char *line_file, *line_inlined;
+};
+
+bool any_counted(const uint64_t *counters, uint32_t count) {
+  uint64_t bits = 0;
+  for (uint32_t i = 0; i < count; i++)
+    bits |= counters[i];
+  return bits;
+}
+
+static void warn(struct attribution *state, const struct target *target, const char *code,
+                 const char *message, const char *detail) {
+  const char *whole = arena_join(state->store->arena, message, detail);
+  profile_warn(state->profile,
+               (struct warning){code, store_function_name(state->store, target->function), whole});
+}
+
+static void add_warning(struct attribution *state, const struct target *target,
+                        const struct step *step) {
+  static const struct {
+    const char *code, *message;
+  } warnings[STATIC_WARNING_COUNT] = {
+      [WARNING_ASM_BRANCHES] = {"asm-branches", "inline assembly branches within itself, and each "
+                                                "of its instructions is counted once"},
+      [WARNING_ASM_UNREADABLE] = {"asm-unreadable",
+                                  "inline assembly could not be read, and is not counted"},
+      [WARNING_UNKNOWN_INSTRUCTION] = {"unknown-instruction", "icount cannot count "},
+      [WARNING_RESOLVER_CALLEE] = {"resolver-callee",
+                                   "an ifunc resolver calls it too, so icount cannot count "}};
+  warn(state, target, warnings[step->warning].code, warnings[step->warning].message, step->text);
+}
+
+static uint64_t not_negative(struct attribution *state, const struct target *target,
+                             uint64_t count) {
+  if ((int64_t)count >= 0)
+    return count;
+  warn(state, target, "interrupted",
+       "a thread was caught inside this function, or a signal handler jumped out of it; "
+       "code whose count came out negative is counted as 0",
+       "");
+  return 0;
+}
+
+static void add_line(struct attribution *state, struct target *target, const struct step *step) {
+  if (!target->line || target->line->number != step->line || target->line_file != step->file ||
+      target->line_inlined != step->inlined)
+    target->line = function_line(state->profile->arena, target->details, step->file, step->inlined,
+                                 step->line);
+  target->line_file = step->file;
+  target->line_inlined = step->inlined;
+  add_step_metrics(target->line->metrics, step);
+}
+
+static void add_instruction(struct attribution *state, struct target *target,
+                            const struct step *step) {
+  uint32_t cost = (uint32_t)(step->cost - target->function->info.unit->costs);
+  if (!state->executed[cost])
+    state->touched[state->touched_count++] = cost;
+  state->is_corrupt |= !count_add(&state->executed[cost], step->count);
+  target->counts->metrics[METRIC_BRANCHES_TAKEN] += step->taken;
+  if (target->details && step->file)
+    add_line(state, target, step);
+}
+
+static bool is_one_of(const char *symbol, const char *const *names, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (strcmp(symbol, names[i]) == 0)
+      return true;
+  return false;
+}
+
+static void note_process_call(struct attribution *state, const struct target *target,
+                              const struct step *call) {
+  static const char *const final[] = {"_exit",   "_Exit",    "execl",   "execle",
+                                      "execlp",  "execv",    "execve",  "execvp",
+                                      "execvpe", "execveat", "fexecve", "vfork"};
+  static const char *const unseen_forks[] = {"_Fork", "clone", "__clone"};
+  if (call->unreturned && is_one_of(call->text, final, LENGTH(final)))
+    state->final_calls = (int64_t)((uint64_t)state->final_calls + call->unreturned);
+  if (target->details && is_one_of(call->text, unseen_forks, LENGTH(unseen_forks)))
+    warn(state, target, "unseen-fork",
+         "a child that skips the fork handlers may be miscounted; this function calls ",
+         call->text);
+}
+
+static void add_call(struct attribution *state, const struct target *target,
+                     const struct step *call) {
+  struct arena *arena = state->profile->arena;
+  const struct stored_function *callee = store_callee(state->store, call);
+  note_process_call(state, target, call);
+  if (callee && target->details && call->count)
+    function_callee(arena, target->details, callee->id)->calls += call->count;
+  if (callee || strncmp(call->text, "icount_", strlen("icount_")) == 0)
+    return;
+  tally_add(arena, &target->counts->external_calls, call->text, call->count);
+  tally_add(arena, &target->counts->external_bytes, call->text, call->bytes);
+}
+
+/* Each cost once, however many instructions have it. */
+static void add_costs(struct attribution *state, const struct target *target) {
+  while (state->touched_count) {
+    uint32_t index = state->touched[--state->touched_count];
+    struct step all = {.count = state->executed[index],
+                       .cost = &target->function->info.unit->costs[index]};
+    add_step_metrics(target->counts->metrics, &all);
+    tally_add(state->profile->arena, &target->counts->classes, all.cost->class_name, all.count);
+    state->executed[index] = 0;
+  }
+}
+
+static void attribute(struct attribution *state, struct target *target, const uint64_t *counters) {
+  struct arena *scratch = state->store->arena;
+  uint32_t costs = target->function->info.unit->cost_count;
+  state->executed = arena_grow(scratch, state->executed, sizeof *state->executed,
+                               &state->executed_capacity, costs);
+  state->touched =
+      arena_grow(scratch, state->touched, sizeof *state->touched, &state->touched_capacity, costs);
+  struct step *step = &state->walk.step;
+  for (walk_start(&state->walk, &target->function->info, counters);
+       !state->is_corrupt && walk_next(&state->walk);) {
+    step->count = not_negative(state, target, step->count);
+    step->taken = not_negative(state, target, step->taken);
+    if (step->kind == STEP_CALL)
+      add_call(state, target, step);
+    else if (step->kind == STEP_WARNING)
+      add_warning(state, target, step);
+    else if (step->count)
+      add_instruction(state, target, step);
+  }
+  add_costs(state, target);
+  state->is_corrupt |= state->walk.in.failed;
+}
+
+void attribute_to_thread(struct attribution *state, struct stored_function *function,
+                         const uint64_t *counters, struct counts *counts) {
+  attribute(state, &(struct target){.function = function, .counts = counts}, counters);
+}
+
+void attribute_to_scope(struct attribution *state, struct stored_function *function,
+                        const uint64_t *counters, struct scope *scope) {
+  struct arena *arena = state->profile->arena;
+  struct function *entry =
+      scope_function(arena, scope, function->id, store_function_name(state->store, function));
+  struct target target = {.function = function,
+                          .counts = &entry->counts,
+                          .details = scope == &state->profile->total ? entry : NULL};
+  attribute(state, &target, counters);
+  entry->calls += not_negative(state, &target, state->walk.calls);
+}

@@ -1,0 +1,79 @@
+/* The parts of the metadata that are read once, however often a function is walked. */
+
+#include "report/walk.h"
+
+static void find_metrics(struct cost *cost) {
+  const struct instruction_cost *instruction = &cost->instruction;
+  uint32_t *metrics = cost->metrics;
+  metrics[METRIC_INSTRUCTIONS] = 1;
+  metrics[METRIC_LOADS] = instruction->loads;
+  metrics[METRIC_STORES] = instruction->stores;
+  metrics[METRIC_BYTES_READ] = instruction->bytes_read;
+  metrics[METRIC_BYTES_WRITTEN] = instruction->bytes_written;
+  metrics[METRIC_BRANCHES] = instruction->kind.operation == OP_CJMP;
+  metrics[METRIC_INDIRECT_CALLS] = (instruction->flags & COST_INDIRECT_CALL) != 0;
+  metrics[METRIC_FLOPS] = class_flops(instruction->kind);
+  metrics[METRIC_FLOPS_MASKED] = instruction->flags & COST_MASKED ? metrics[METRIC_FLOPS] : 0;
+}
+
+static void read_cost(struct bytes *in, struct cost *cost) {
+  struct instruction_cost *instruction = &cost->instruction;
+  uint8_t *small[] = {&instruction->kind.operation, &instruction->kind.element,
+                      &instruction->kind.lanes,     &instruction->spelling,
+                      &instruction->flags,          &instruction->loads,
+                      &instruction->stores};
+  for (size_t i = 0; i < sizeof small / sizeof *small; i++)
+    *small[i] = (uint8_t)read_index(in, UINT8_MAX + 1);
+  instruction->bytes_read = (uint16_t)read_index(in, UINT16_MAX + 1);
+  instruction->bytes_written = (uint16_t)read_index(in, UINT16_MAX + 1);
+  if (!class_is_valid(instruction->kind)) {
+    bytes_fail(in);
+    return;
+  }
+  class_name(instruction->kind, cost->class_name);
+  find_metrics(cost);
+}
+
+bool read_unit(struct arena *arena, const struct raw_unit *record, struct unit_info *unit) {
+  struct bytes in = bytes_between(record->tables, (const char *)record + record->record.size);
+  unit->source_count = read_count(&in);
+  unit->sources = ARENA_NEW(arena, struct source, unit->source_count);
+  for (uint32_t i = 0; i < unit->source_count; i++)
+    for (int field = 0; field < SOURCE_FIELD_COUNT; field++)
+      unit->sources[i].fields[field] = read_text(&in);
+  unit->cost_count = read_count(&in);
+  unit->costs = ARENA_NEW(arena, struct cost, unit->cost_count);
+  for (uint32_t i = 0; i < unit->cost_count; i++)
+    read_cost(&in, &unit->costs[i]);
+  return !in.failed && unit->source_count > 0;
+}
+
+static void read_head(struct arena *arena, struct function_info *function) {
+  struct bytes *in = &function->runs;
+  function->flags = read_index(in, UINT32_MAX);
+  function->source = &function->unit->sources[read_index(in, function->unit->source_count)];
+  function->alias_count = read_count(in);
+  function->aliases = ARENA_NEW(arena, const char *, function->alias_count);
+  for (uint32_t i = 0; i < function->alias_count; i++)
+    function->aliases[i] = function->strings[read_index(in, function->string_count)];
+}
+
+bool read_function(struct arena *arena, const struct raw_function *record,
+                   const struct unit_info *unit, struct function_info *function) {
+  uint64_t strings_start =
+      sizeof *record + (uint64_t)record->counter_count * sizeof(uint64_t) + record->body_size;
+  if (!record->string_count || strings_start + record->string_count > record->record.size)
+    return false;
+  const char *start = (const char *)record;
+  *function = (struct function_info){
+      .unit = unit,
+      .strings = ARENA_NEW(arena, const char *, record->string_count),
+      .string_count = record->string_count,
+      .counter_count = record->counter_count,
+      .runs = bytes_between(record->retired + record->counter_count, start + strings_start)};
+  struct bytes strings = bytes_between(start + strings_start, start + record->record.size);
+  for (uint32_t i = 0; i < record->string_count; i++)
+    function->strings[i] = read_text(&strings);
+  read_head(arena, function);
+  return !strings.failed && !function->runs.failed;
+}

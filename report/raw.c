@@ -1,0 +1,241 @@
+/* Makes a profile of a process's store. */
+
+#include "report/raw.h"
+
+#include "report/attribute.h"
+
+#include <string.h>
+
+/* The status of a test that did not get to give one. */
+enum { UNFINISHED_STATUS = 255 };
+
+struct builder {
+  struct store store;
+  struct attribution attribution;
+  struct profile *profile;
+  uint64_t *copy;
+  uint32_t copy_capacity;
+  bool ended_by_call; /* of _exit or exec */
+};
+
+static uint64_t *counters_for(struct builder *builder, const struct stored_function *function) {
+  builder->copy = arena_grow(builder->store.arena, builder->copy, sizeof *builder->copy,
+                             &builder->copy_capacity, function->info.counter_count + 1);
+  return builder->copy;
+}
+
+static void add_extent(struct builder *builder, const struct stored_extent *extent,
+                       struct counts *counts) {
+  TABLE_EACH (struct stored_function, function, &extent->segment->functions) {
+    uint32_t count = function->info.counter_count;
+    const uint64_t *live = extent->counters + function->record->position;
+    if (!any_counted(live, count))
+      continue;
+    /* The thread may be running, and its figures and the total must agree. */
+    const uint64_t *counters = memcpy(counters_for(builder, function), live, count * sizeof *live);
+    for (uint32_t i = 0; i < count; i++)
+      function->total[i] += counters[i];
+    attribute_to_thread(&builder->attribution, function, counters, counts);
+  }
+}
+
+static void add_retired(struct builder *builder, struct bytes in, struct counts *counts) {
+  for (uint64_t id; in.next != in.end && (id = read_number(&in)) != 0;) {
+    struct stored_function *function = store_function_by_id(&builder->store, id);
+    if (!function) {
+      bytes_fail(&in);
+      break;
+    }
+    uint64_t *counters = counters_for(builder, function);
+    for (uint32_t i = 0; i < function->info.counter_count; i++)
+      counters[i] = read_number(&in);
+    attribute_to_thread(&builder->attribution, function, counters, counts);
+  }
+  builder->attribution.is_corrupt |= in.failed;
+}
+
+static void warn(struct builder *builder, const char *code, const char *message) {
+  profile_warn(builder->profile, (struct warning){code, "", message});
+}
+
+static void add_thread(struct builder *builder, const struct stored_thread *stored) {
+  struct thread *thread =
+      profile_add_thread(builder->profile, builder->store.header->pid, stored->name);
+  builder->attribution.final_calls = 0;
+  add_retired(builder, stored->counts, &thread->counts);
+  TABLE_EACH (struct stored_extent, extent, &stored->extents) {
+    add_extent(builder, extent, &thread->counts);
+  }
+  if (stored->is_running && builder->attribution.final_calls > 0)
+    builder->ended_by_call = true;
+  else if (stored->is_running)
+    warn(builder, "thread-running",
+         "a thread was still running, or crashed or was killed; the functions that it was in may "
+         "be miscounted");
+}
+
+static int by_number(const void *left, const void *right) {
+  return compare_numbers(((const struct stored_thread *)left)->number,
+                         ((const struct stored_thread *)right)->number);
+}
+
+static void add_total(struct builder *builder) {
+  TABLE_EACH (struct stored_function, function, &builder->store.functions) {
+    if (!any_counted(function->total, function->info.counter_count))
+      continue;
+    const char *const *source = function->info.source->fields;
+    profile_add_build(builder->profile, (struct build){source[SOURCE_COMPILER], source[SOURCE_CPU],
+                                                       source[SOURCE_FLAGS]});
+    attribute_to_scope(&builder->attribution, function, function->total, &builder->profile->total);
+  }
+}
+
+static struct scope *scope_of(struct builder *builder, const struct raw_scope *record) {
+  return (record->is_test ? profile_test : profile_region)(builder->profile, record->name);
+}
+
+static void raise_status(struct scope *test, uint32_t status) {
+  if (status > (uint32_t)test->status)
+    test->status = (int)(status > INT32_MAX ? UNFINISHED_STATUS : status);
+}
+
+static void add_scope(struct builder *builder, const struct raw_scope *record) {
+  struct scope *scope = scope_of(builder, record);
+  if (record->is_test) {
+    raise_status(scope, record->unfinished ? UNFINISHED_STATUS : record->status);
+  } else {
+    scope->calls += record->calls;
+    scope->iterations += record->iterations;
+  }
+  if (record->unfinished)
+    profile_warn(builder->profile, (struct warning){"unbalanced-region", "",
+                                                    arena_join(builder->store.arena, record->name,
+                                                               ": begun but never ended")});
+}
+
+static void add_cell(struct builder *builder, const struct raw_cell *cell) {
+  struct profile *profile = builder->profile;
+  struct bytes in = record_texts(&cell->record, cell->texts);
+  const char *texts[CELL_TEXTS];
+  for (int i = 0; i < CELL_TEXTS; i++)
+    texts[i] = read_text(&in);
+  if (cell->section != CELL_EVENT)
+    tally_add(profile->arena, &profile->booked, texts[CELL_NAME], cell->value);
+  else if (cell->value || !cell->is_inherited)
+    profile_add_event(profile,
+                      (struct event){texts[CELL_NAME], texts[CELL_REGION], texts[CELL_SOURCE],
+                                     texts[CELL_NOTE], texts[CELL_UNAVAILABLE], cell->value});
+}
+
+static void add_perf_counters(struct profile *profile, const struct raw_perf_counters *record) {
+  for (unsigned field = 0; field < PERF_FIELD_COUNT; field++) {
+    char name[PERF_FIELD_NAME_SIZE];
+    uint64_t added = record->fields[field] - record->not_added[field];
+    /* A program may also clear a field, which adds nothing. */
+    if ((int64_t)added > 0)
+      tally_add(profile->arena, &profile->perf_counters, perf_field_name(field, name), added);
+  }
+}
+
+/* Returns the test that the whole process belongs to, or null. */
+static const char *add_other_records(struct builder *builder, struct process *process) {
+  struct arena *arena = builder->profile->arena;
+  const char *test = NULL;
+  TABLE_EACH (struct raw_record, record, &builder->store.others) {
+    struct bytes texts = record_texts(record, ((const struct raw_text *)record)->text);
+    if (record->type == RAW_COMMAND) {
+      while (texts.next != texts.end)
+        table_append(arena, &process->command, arena_copy(arena, read_text(&texts)));
+    } else if (record->type == RAW_TEST) {
+      test = read_text(&texts);
+    } else if (record->type == RAW_WARNING) {
+      const char *code = read_text(&texts);
+      warn(builder, code, read_text(&texts));
+    } else if (record->type == RAW_SCOPE) {
+      add_scope(builder, (const struct raw_scope *)record);
+    } else if (record->type == RAW_CELL) {
+      add_cell(builder, (const struct raw_cell *)record);
+    } else {
+      add_perf_counters(builder->profile, (const struct raw_perf_counters *)record);
+    }
+  }
+  return test;
+}
+
+static void add_losses(struct builder *builder, unsigned losses) {
+  if (losses & LOST_DISK_SPACE && builder->store.is_file)
+    warn(builder, "counts-lost",
+         "a process could not make its raw file larger, so counts are missing");
+  if (losses & LOST_MEMORY)
+    warn(builder, "counts-lost",
+         "the runtime ran out of memory, so counts are missing or mixed up");
+  if (losses & LOST_SEGMENT)
+    warn(builder, "gs-in-use",
+         "the %gs segment was not free: build with -mllvm -icount-addressing=tls");
+}
+
+static void add_up_functions(struct arena *arena, struct scope *scope) {
+  TABLE_EACH (struct function, function, &scope->functions) {
+    counts_add(arena, &scope->counts, &function->counts);
+  }
+}
+
+static void add_up_scopes(struct profile *profile) {
+  add_up_functions(profile->arena, &profile->total);
+  TABLE_EACH (struct scope, region, &profile->regions) {
+    add_up_functions(profile->arena, region);
+  }
+  TABLE_EACH (struct scope, test, &profile->tests) {
+    add_up_functions(profile->arena, test);
+  }
+}
+
+static void add_whole_test(struct builder *builder, const char *name) {
+  const struct raw_header *header = builder->store.header;
+  bool is_listed = find_scope(&builder->profile->tests, name);
+  struct scope *test = profile_test(builder->profile, name);
+  if (!is_listed)
+    scope_merge_counts(builder->profile->arena, test, &builder->profile->total);
+  if (header->has_exited || !builder->ended_by_call)
+    raise_status(test, header->has_exited ? header->status : UNFINISHED_STATUS);
+}
+
+static const char *build(struct profile *profile, struct store store) {
+  struct builder builder = {.store = store, .profile = profile};
+  builder.attribution =
+      (struct attribution){.store = &builder.store, .profile = profile, .walk.arena = store.arena};
+  const char *problem = store_read(&builder.store);
+  if (problem)
+    return problem;
+
+  table_sort(store.arena, &builder.store.threads, by_number);
+  TABLE_EACH (struct stored_thread, thread, &builder.store.threads) {
+    add_thread(&builder, thread);
+  }
+  add_total(&builder);
+  TABLE_EACH (struct stored_slice, slice, &builder.store.slices) {
+    attribute_to_scope(&builder.attribution, slice->function, slice->counters,
+                       scope_of(&builder, slice->scope));
+  }
+  const char *test = add_other_records(&builder, profile_add_process(profile, store.header->pid));
+  add_losses(&builder, store.header->losses);
+  add_up_scopes(profile);
+  if (test)
+    add_whole_test(&builder, test);
+  return builder.attribution.is_corrupt ? RAW_CORRUPT : NULL;
+}
+
+const char *raw_read_own(struct profile *profile, const struct raw_header *header) {
+  return build(profile, (struct store){.arena = profile->arena, .header = header});
+}
+
+const char *raw_add_to_profile(struct profile *profile, const void *bytes, size_t size) {
+  struct arena scratch = {.exhausted = profile->arena->exhausted};
+  struct profile *process = profile_create(&scratch);
+  const char *problem = build(
+      process, (struct store){.arena = &scratch, .header = bytes, .is_file = true, .size = size});
+  if (!problem && !profile_merge(profile, process))
+    problem = "its counts make a sum overflow";
+  arena_release(&scratch);
+  return problem;
+}

@@ -1,0 +1,90 @@
+/* Who is who among a store's functions. */
+
+#include "report/demangle.h"
+#include "report/store.h"
+
+#include <string.h>
+
+struct file {
+  const char *name, *directory;
+  bool is_ambiguous;
+};
+
+static bool is_file(const void *item, const void *name) {
+  return strcmp(((const struct file *)item)->name, name) == 0;
+}
+
+static struct file *note_file(struct arena *arena, struct table *files,
+                              const struct source *source) {
+  const char *name = source->fields[SOURCE_FILE], *directory = source->fields[SOURCE_DIRECTORY];
+  struct file *file = table_find(files, hash_string(0, name), is_file, name);
+  if (!file) {
+    file = ARENA_NEW(arena, struct file, 1);
+    *file = (struct file){name, directory, false};
+    table_insert(arena, files, hash_string(0, name), file);
+  }
+  file->is_ambiguous |= strcmp(file->directory, directory) != 0;
+  return file;
+}
+
+static void add_directory(struct arena *arena, struct source *source) {
+  const char *name = source->fields[SOURCE_FILE], *directory = source->fields[SOURCE_DIRECTORY];
+  source->fields[SOURCE_FILE] = arena_join(arena, arena_join(arena, directory, "/"), name);
+}
+
+/* Files that have one name but were compiled in different directories get the directory's name. */
+static void tell_files_apart(struct store *store) {
+  struct table files = {0};
+  TABLE_EACH (struct unit_info, unit, &store->units) {
+    for (uint32_t i = 0; i < unit->source_count; i++)
+      note_file(store->arena, &files, &unit->sources[i]);
+  }
+  TABLE_EACH (struct unit_info, unit, &store->units) {
+    for (uint32_t i = 0; i < unit->source_count; i++)
+      if (note_file(store->arena, &files, &unit->sources[i])->is_ambiguous)
+        add_directory(store->arena, &unit->sources[i]);
+  }
+}
+
+struct function_name {
+  struct function_id id;
+  struct stored_function *function;
+};
+
+static bool has_name(const void *item, const void *id) {
+  return compare_function_ids(((const struct function_name *)item)->id,
+                              *(const struct function_id *)id) == 0;
+}
+
+static void add_name(struct store *store, struct function_id id, struct stored_function *function) {
+  if (table_find(&store->names, hash_function_id(id), has_name, &id))
+    return;
+  struct function_name *name = ARENA_NEW(store->arena, struct function_name, 1);
+  *name = (struct function_name){id, function};
+  table_insert(store->arena, &store->names, hash_function_id(id), name);
+}
+
+void store_name_functions(struct store *store) {
+  tell_files_apart(store);
+  TABLE_EACH (struct stored_function, function, &store->functions) {
+    const struct function_info *info = &function->info;
+    function->id = (struct function_id){info->strings[0], info->source->fields[SOURCE_FILE],
+                                        info->flags & FUNCTION_STATIC};
+    add_name(store, function->id, function);
+    for (uint32_t i = 0; i < info->alias_count; i++)
+      add_name(store, (struct function_id){info->aliases[i], "", false}, function);
+  }
+}
+
+struct stored_function *store_callee(const struct store *store, const struct step *call) {
+  const struct source *source = call->callee_source;
+  struct function_id id = {call->text, source ? source->fields[SOURCE_FILE] : "", source};
+  const struct function_name *name = table_find(&store->names, hash_function_id(id), has_name, &id);
+  return name ? name->function : NULL;
+}
+
+const char *store_function_name(const struct store *store, struct stored_function *function) {
+  if (!function->name)
+    function->name = demangle(store->arena, function->id.symbol);
+  return function->name;
+}

@@ -1,0 +1,84 @@
+/* Replays a function's metadata against its counters: what was executed, and how often. */
+#ifndef ICOUNT_REPORT_WALK_H
+#define ICOUNT_REPORT_WALK_H
+
+#include "format/metadata.h"
+#include "format/metrics.h"
+#include "format/raw.h"
+#include "report/arena.h"
+#include "report/bytes.h"
+
+struct source {
+  const char *fields[SOURCE_FIELD_COUNT];
+};
+
+struct cost {
+  struct instruction_cost instruction;
+  uint32_t metrics[METRIC_COUNT]; /* of one execution, with its branch not taken */
+  char class_name[CLASS_NAME_SIZE];
+};
+
+struct unit_info {
+  struct source *sources;
+  struct cost *costs;
+  uint32_t source_count, cost_count;
+};
+
+struct function_info {
+  const struct unit_info *unit;
+  const struct source *source;
+  const char **strings; /* the symbol is the first */
+  const char **aliases;
+  uint32_t string_count, alias_count, counter_count;
+  unsigned flags;
+  struct bytes runs;
+};
+
+/* Both return false if the record is corrupt. */
+bool read_unit(struct arena *arena, const struct raw_unit *record, struct unit_info *unit);
+bool read_function(struct arena *arena, const struct raw_function *record,
+                   const struct unit_info *unit, struct function_info *function);
+
+enum step_kind { STEP_INSTRUCTION, STEP_CALL, STEP_WARNING };
+
+/* Counts are modulo 2^64. A thread that was caught inside the function can make some negative. */
+struct step {
+  enum step_kind kind;
+  uint64_t count;
+
+  const struct cost *cost;
+  uint64_t taken;
+  const char *file, *inlined; /* null without debug information */
+  uint32_t line;
+
+  const char *text;                   /* the callee's symbol, or the warning's detail */
+  const struct source *callee_source; /* null unless the callee is static */
+  uint64_t bytes;
+  uint64_t unreturned; /* calls that have not come back; -1 for each extra return */
+
+  enum static_warning warning;
+};
+
+/* Zeroed but for its arena at first. It keeps its memory from one function to the next. */
+struct walk {
+  struct arena *arena;
+  uint64_t calls;
+  struct step step;
+
+  const struct function_info *function;
+  const uint64_t *next_counter, *counters_end;
+  struct bytes in;
+  struct flow_edge *edges;
+  struct flow_node *nodes;
+  struct walked_run *runs;
+  uint32_t edge_count, run_count, run, edge_capacity, node_capacity, run_capacity;
+};
+
+void walk_start(struct walk *walk, const struct function_info *function, const uint64_t *counters);
+
+/* Moves `step` on to the next thing that happened. At the end, `in.failed` tells of corruption. */
+bool walk_next(struct walk *walk);
+
+void add_step_metrics(uint64_t metrics[METRIC_COUNT], const struct step *step);
+
+#endif

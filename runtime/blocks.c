@@ -1,0 +1,186 @@
+#include "runtime/blocks.h"
+
+#include "runtime/guard.h"
+#include "runtime/settings.h"
+#include "runtime/store.h"
+#include "runtime/system.h"
+
+#include <elf.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+enum {
+  MOST_FAR_BYTES = 256 << 20,
+  LEAST_FAR_BYTES = 1 << 20,
+  LEAST_SEGMENT = 32 << 10,
+  MAX_SEGMENTS = 64
+};
+
+struct block *all_blocks;
+uintptr_t counters_anchor;
+int32_t attached_flag_offset;
+
+/* Segment 0 mirrors the executable's counters, and may be empty. */
+static size_t segment_starts[MAX_SEGMENTS + 1];
+static uint32_t segment_count;
+static size_t placed_bytes, capacity, block_count;
+
+static void read_near_note(const struct near_note *note) {
+  counters_anchor = (uintptr_t)&note->start + (uintptr_t)(intptr_t)note->start;
+  segment_starts[1] =
+      whole_pages((uintptr_t)&note->stop + (uintptr_t)(intptr_t)note->stop - counters_anchor);
+  attached_flag_offset = note->attached;
+}
+
+static void search_notes(const char *next, size_t size, size_t alignment) {
+  for (const char *end = next + size; next + sizeof(Elf64_Nhdr) <= end;) {
+    const Elf64_Nhdr *note = (const Elf64_Nhdr *)next;
+    size_t content = (sizeof *note + note->n_namesz + alignment - 1) & -alignment;
+    if (note->n_namesz == sizeof NEAR_NOTE_NAME &&
+        strcmp((const char *)(note + 1), NEAR_NOTE_NAME) == 0)
+      read_near_note((const struct near_note *)(next + content));
+    next += (content + note->n_descsz + alignment - 1) & -alignment;
+  }
+}
+
+/* A static executable has no PT_PHDR, but its first segment begins with the ELF header. */
+static uintptr_t load_bias(const Elf64_Phdr *headers, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (headers[i].p_type == PT_PHDR)
+      return (uintptr_t)headers - headers[i].p_vaddr;
+    if (headers[i].p_type == PT_LOAD)
+      return (uintptr_t)headers - sizeof(Elf64_Ehdr) - headers[i].p_vaddr;
+  }
+  return 0;
+}
+
+/* NOLINTBEGIN(performance-no-int-to-ptr) */
+static void find_near_counters(void) {
+  const Elf64_Phdr *headers = (const Elf64_Phdr *)getauxval(AT_PHDR);
+  size_t count = getauxval(AT_PHNUM);
+  for (size_t i = 0; i < count; i++)
+    if (headers[i].p_type == PT_NOTE)
+      search_notes((const char *)(load_bias(headers, count) + headers[i].p_vaddr),
+                   headers[i].p_memsz, headers[i].p_align == 8 ? 8 : 4);
+}
+
+static char *reserve_near(uintptr_t hint) {
+  void *memory = mmap((void *)hint, MARKS_SIZE + capacity, PROT_NONE,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory == MAP_FAILED)
+    give_up(NULL);
+  return memory;
+}
+/* NOLINTEND(performance-no-int-to-ptr) */
+
+/* Older kernels and debuggers accept only a positive base for %gs, so a block is best above the
+ * anchor. Without near code the first block is the anchor, and is asked for low. */
+static char *reserve(void) {
+  const uintptr_t low = UINT64_C(1) << 44;
+  char *memory = reserve_near(counters_anchor ? 0 : low);
+  for (int shift = 40; shift >= 28 && (uintptr_t)memory + MARKS_SIZE < counters_anchor;
+       shift -= 3) {
+    munmap(memory, MARKS_SIZE + capacity);
+    memory = reserve_near(counters_anchor + (UINT64_C(1) << shift) +
+                          block_count * (MARKS_SIZE + capacity));
+  }
+  block_count++;
+  return memory;
+}
+
+static void plan_blocks(void) {
+  find_near_counters();
+  /* A program with a limit on its address space must keep nearly all of it. */
+  size_t far = resource_limit(RLIMIT_AS) / 256;
+  far = far > MOST_FAR_BYTES ? MOST_FAR_BYTES : far < LEAST_FAR_BYTES ? LEAST_FAR_BYTES : far;
+  placed_bytes = segment_starts[1];
+  capacity = placed_bytes + whole_pages(far);
+  segment_count = 1;
+}
+
+static void add_extent(struct block *block, uint32_t segment) {
+  size_t size = segment_starts[segment + 1] - segment_starts[segment];
+  if (!size)
+    return;
+  struct raw_location location =
+      store_map_counters(block->counters + segment_starts[segment], size);
+  struct raw_extent *extent = store_begin(RAW_EXTENT, sizeof *extent);
+  extent->block = block->record->record.id;
+  extent->segment = segment;
+  extent->words = size / sizeof(uint64_t);
+  extent->counters = location;
+  store_commit();
+}
+
+static void furnish(struct block *block) {
+  if (!map_private(block->counters - MARKS_SIZE, MARKS_SIZE))
+    give_up(NULL);
+  struct raw_block *record = store_begin(RAW_BLOCK, sizeof *record);
+  store_commit();
+  block->record = record;
+  for (uint32_t segment = 0; segment < segment_count; segment++)
+    add_extent(block, segment);
+  block->next = all_blocks;
+  all_blocks = block;
+}
+
+struct block *new_block(void) {
+  if (!segment_count)
+    plan_blocks();
+  struct block *block = ARENA_NEW(&runtime_arena, struct block, 1);
+  block->counters = reserve() + MARKS_SIZE;
+  furnish(block);
+  if (!counters_anchor)
+    counters_anchor = (uintptr_t)block->counters;
+  return block;
+}
+
+struct place place_near(const void *address) {
+  size_t offset = (uintptr_t)address - counters_anchor;
+  if (offset >= segment_starts[1])
+    give_up(NULL);
+  return (struct place){0, offset, offset};
+}
+
+/* Every block grows at once, because a fiber can take a running function to any thread. */
+static void add_segment(size_t room) {
+  size_t start = segment_starts[segment_count], far = start - segment_starts[1];
+  size_t size = whole_pages(room + (far / 2 > LEAST_SEGMENT ? far / 2 : LEAST_SEGMENT));
+  size = size < capacity - start ? size : capacity - start;
+  if (size < room || segment_count == MAX_SEGMENTS)
+    give_up(NULL);
+  segment_starts[segment_count + 1] = start + size;
+  for (struct block *block = all_blocks; block; block = block->next)
+    add_extent(block, segment_count);
+  placed_bytes = start;
+  segment_count++;
+}
+
+struct place place_far(size_t size) {
+  if (size >= segment_starts[segment_count] - placed_bytes)
+    add_segment(size + 1);
+  placed_bytes += size;
+  size_t offset = placed_bytes - size;
+  return (struct place){segment_count - 1, offset - segment_starts[segment_count - 1], offset};
+}
+
+size_t overlapping_offset(size_t size) {
+  size_t end = segment_starts[segment_count];
+  if (size <= end)
+    return end - size;
+  for (struct block *block = all_blocks; block && size <= capacity; block = block->next)
+    map_private(block->counters + end, whole_pages(size) - end);
+  return 0;
+}
+
+void blocks_restart(struct block *own) {
+  /* This thread's %gs may still point at another's block, which may be the parent's file. */
+  for (struct block *block = all_blocks; block; block = block->next)
+    if (block != own && settings.raw_directory)
+      map_private(block->counters, segment_starts[segment_count]);
+  all_blocks = NULL;
+  if (own)
+    furnish(own);
+}

@@ -1,0 +1,111 @@
+#include "runtime/enter.h"
+
+#include "runtime/extension.h"
+#include "runtime/store.h"
+#include "runtime/system.h"
+#include "runtime/threads.h"
+
+#include <asm/hwcap2.h>
+#include <asm/prctl.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/auxv.h>
+
+RUNTIME_EXPORT THREAD_LOCAL struct thread_offsets __icount_thread;
+
+static THREAD_LOCAL bool forking, has_own_gs;
+
+static void check_gs_is_free(void) {
+  static bool is_checked;
+  uintptr_t base = 0;
+  if (!is_checked && SYSTEM_CALL(arch_prctl, ARCH_GET_GS, &base) == 0 && base)
+    store_note_loss(LOST_SEGMENT);
+  is_checked = true;
+}
+
+static void set_gs(uintptr_t base) {
+  check_gs_is_free();
+  if (getauxval(AT_HWCAP2) & HWCAP2_FSGSBASE)
+    __asm__ volatile("wrgsbase %0" : : "r"(base));
+  else if (SYSTEM_CALL(arch_prctl, ARCH_SET_GS, base) < 0)
+    store_note_loss(LOST_SEGMENT);
+}
+
+/* %gs is left alone in a process that has only code built not to use it. */
+static void aim_at(const struct block *block, const struct unit_descriptor *unit) {
+  uintptr_t offset = (uintptr_t)block->counters - counters_anchor;
+  has_own_gs &= offset == __icount_thread.counters;
+  __icount_thread.counters = offset;
+  if (unit->addressing != ADDRESSING_TLS && !has_own_gs) {
+    set_gs(offset);
+    has_own_gs = true;
+  }
+}
+
+/* Only now can an entry check pass. */
+static void show_marks(void) {
+  bool shows = own_block && !forking;
+  __icount_thread.marks =
+      shows ? (uintptr_t)own_block->counters - MARKS_SIZE - (uintptr_t)__icount_no_marks : 0;
+  if (attached_flag_offset)
+    ((char *)__builtin_thread_pointer())[attached_flag_offset] = (char)(shows && has_own_gs);
+}
+
+void set_forking(bool is_forking) {
+  forking = is_forking;
+  show_marks();
+}
+
+static struct activation *new_activation(struct counted_function *function) {
+  size_t size = sizeof(struct activation) + sizeof(uint64_t) * 2 * function->counter_count;
+  struct activation *spare = function->spare_activations;
+  if (!spare)
+    return arena_allocate(&runtime_arena, 1, size);
+  function->spare_activations = spare->next;
+  return memset(spare, 0, size);
+}
+
+/* Puts a function that is new to the block on the `pending` list. */
+static void activate(struct block *block, const struct function_descriptor *descriptor,
+                     struct counted_function **pending) {
+  struct counted_function *function = find_counted_function(descriptor);
+  if (block->counters[function->mark])
+    return;
+  struct activation *active = new_activation(function);
+  *active = (struct activation){.next = block->active,
+                                .counters = counters_in(block, function),
+                                .count = function->counter_count,
+                                .function = function};
+  block->active = active;
+  block->counters[function->mark] = 1;
+  function->descriptor = descriptor;
+  function->next_pending = *pending;
+  *pending = function;
+}
+
+static void activate_with_callees(void *descriptor) {
+  struct block *block = attach_thread();
+  aim_at(block, read_descriptor(descriptor).unit);
+  struct counted_function *pending = NULL;
+  activate(block, descriptor, &pending);
+  while (pending) {
+    struct descriptor_fields fields = read_descriptor(pending->descriptor);
+    pending = pending->next_pending;
+    for (uint32_t i = 0; i < fields.callee_count; i++)
+      activate(block, follow(fields.callees, i), &pending);
+  }
+  show_marks();
+}
+
+/* The function is about to count, so it needs somewhere to write, whoever else writes there. */
+static void make_do(void *descriptor) {
+  const struct unit_descriptor *unit = read_descriptor(descriptor).unit;
+  if (all_blocks)
+    aim_at(own_block ? own_block : all_blocks, unit);
+  misplace_unit(unit);
+}
+
+void enter_function(const struct function_descriptor *descriptor) {
+  if (!with_lock(activate_with_callees, (void *)descriptor))
+    with_lock(make_do, (void *)descriptor);
+}

@@ -1,0 +1,37 @@
+#include "runtime/extension.h"
+
+#include "runtime/guard.h"
+#include "runtime/observers.h"
+#include "runtime/store.h"
+
+#include <stdatomic.h>
+
+struct observer *_Atomic observers;
+
+void __icount_observe(struct observer *observer) {
+  observer->next = observers;
+  while (!atomic_compare_exchange_weak(&observers, &observer->next, observer))
+    continue;
+}
+
+struct new_cell {
+  const struct cell_key *key;
+  uint64_t *value;
+};
+
+static void add_cell(void *argument) {
+  struct new_cell *request = argument;
+  const struct cell_key *key = request->key;
+  const char *texts[CELL_TEXTS] = {key->name, key->region, key->source, key->note,
+                                   key->unavailable};
+  struct raw_cell *cell = store_begin_texts(RAW_CELL, sizeof *cell, texts, CELL_TEXTS);
+  cell->section = key->section;
+  store_commit();
+  request->value = &cell->value;
+}
+
+uint64_t *__icount_new_cell(const struct cell_key *key) {
+  struct new_cell request = {key, NULL};
+  with_lock(add_cell, &request);
+  return request.value;
+}

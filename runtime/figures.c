@@ -1,0 +1,180 @@
+#include "runtime/figures.h"
+
+#include "report/attribute.h"
+#include "report/booked.h"
+#include "runtime/extension.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+_Static_assert((int)ICOUNT_FLOPS_F32 == (int)METRIC_COUNT, "the figures start with the metrics");
+_Static_assert((int)ICOUNT_FIGURES - (int)ICOUNT_ADDS == (int)BOOKED_KINDS, "and end with these");
+
+struct solver {
+  struct arena arena;
+  struct walk walk;
+  uint64_t *counters;
+  uint32_t capacity;
+};
+
+struct figure_state {
+  struct solver solver;
+  struct figures sum;
+  volatile bool is_busy; /* a signal handler that comes in halfway gets the sum so far */
+};
+
+static void add_operations(uint64_t *general, struct counts counts) {
+  uint64_t operations[BOOKED_KINDS];
+  measure_operations(&counts, operations);
+  for (int kind = 0; kind < BOOKED_KINDS; kind++)
+    general[ICOUNT_ADDS + kind] += operations[kind];
+}
+
+static void add_instruction(struct figures *sum, const struct step *step) {
+  const struct cost *cost = step->cost;
+  add_step_metrics(sum->general, step);
+  unsigned field = perf_field_of(&cost->instruction);
+  if (field < PERF_FIELD_COUNT)
+    sum->perf_fields[field] += step->count;
+  uint64_t flops = step->count * cost->metrics[METRIC_FLOPS];
+  if (!flops)
+    return;
+  sum->general[ICOUNT_FLOPS_F32] += cost->instruction.kind.element == ELEMENT_F32 ? flops : 0;
+  sum->general[ICOUNT_FLOPS_F64] += cost->instruction.kind.element == ELEMENT_F64 ? flops : 0;
+  add_operations(
+      sum->general,
+      (struct counts){.classes = {&(struct tally_entry){cost->class_name, step->count}, 1, 1}});
+}
+
+static void read_info(void *function) { function_info(function); }
+
+/* Negative counts are kept: they cancel out once the function that was caught has moved on. */
+static void add_function(struct solver *solver, struct counted_function *function,
+                         struct figures *sum) {
+  if (!any_counted(solver->counters, function->counter_count) ||
+      (!function->info && !with_lock(read_info, function)))
+    return;
+  const struct step *step = &solver->walk.step;
+  for (walk_start(&solver->walk, function->info, solver->counters); walk_next(&solver->walk);) {
+    if (step->kind == STEP_INSTRUCTION)
+      add_instruction(sum, step);
+    else if (step->kind == STEP_CALL && !step->callee_source)
+      add_operations(sum->general,
+                     (struct counts){
+                         .external_calls = {&(struct tally_entry){step->text, step->count}, 1, 1}});
+  }
+}
+
+static uint64_t *counters_for(struct solver *solver, const struct counted_function *function) {
+  solver->arena.exhausted = give_up;
+  solver->walk.arena = &solver->arena;
+  solver->counters = arena_grow(&solver->arena, solver->counters, sizeof *solver->counters,
+                                &solver->capacity, function->counter_count + 1);
+  return solver->counters;
+}
+
+static void add_gains(void *argument) {
+  struct figure_state *state = argument;
+  for (struct activation *active = own_block->active; active; active = active->next) {
+    uint64_t *seen = active->seen + active->count;
+    uint32_t same = 0;
+    while (same < active->count && seen[same] == active->counters[same])
+      same++;
+    if (same == active->count)
+      continue;
+    uint64_t *gains = counters_for(&state->solver, active->function);
+    for (uint32_t i = 0; i < active->count; i++) {
+      gains[i] = active->counters[i] - seen[i];
+      seen[i] += gains[i];
+    }
+    add_function(&state->solver, active->function, &state->sum);
+  }
+}
+
+static void add_state(void *unused) {
+  (void)unused;
+  struct block *block = attach_thread();
+  if (!block->figures)
+    block->figures = ARENA_NEW(&runtime_arena, struct figure_state, 1);
+}
+
+const struct figures *own_figures(void) {
+  if ((!own_block || !own_block->figures) && !with_lock(add_state, NULL))
+    return NULL;
+  struct figure_state *state = own_block->figures;
+  if (state->is_busy)
+    return &state->sum;
+  state->is_busy = true;
+  atomic_signal_fence(memory_order_seq_cst);
+  bool is_whole = attempt(add_gains, state);
+  atomic_signal_fence(memory_order_seq_cst);
+  state->is_busy = false;
+  return is_whole ? &state->sum : NULL;
+}
+
+void clear_figures(struct block *block) {
+  if (block->figures)
+    block->figures->sum = (struct figures){0};
+}
+
+void keep_figures_across_fork(void) {
+  if (own_block && own_block->figures)
+    own_figures();
+}
+
+/* Used under the lock. */
+static struct solver shared_solver;
+
+static void add_retired(const struct raw_thread *record, struct figures *sum) {
+  struct bytes in = record_texts(&record->record, (const char *)record->counts);
+  for (uint64_t id; (id = read_number(&in)) != 0;) {
+    struct counted_function *function = counted_function_by_id(id);
+    uint64_t *counters = counters_for(&shared_solver, function);
+    for (uint32_t i = 0; i < function->counter_count; i++)
+      counters[i] = read_number(&in);
+    add_function(&shared_solver, function, sum);
+  }
+}
+
+void add_thread_figures(const struct thread_entry *thread, struct figures *sum) {
+  if (thread->retired)
+    add_retired(thread->retired, sum);
+  for (struct activation *active = thread->block ? thread->block->active : NULL; active;
+       active = active->next) {
+    memcpy(counters_for(&shared_solver, active->function), active->counters,
+           active->count * sizeof(uint64_t));
+    add_function(&shared_solver, active->function, sum);
+  }
+}
+
+static void add_process_figures(void *sum) {
+  for (struct counted_function *function = all_functions; function; function = function->next) {
+    uint64_t *counters = counters_for(&shared_solver, function);
+    for (uint32_t i = 0; i < function->counter_count; i++)
+      counters[i] = process_count(function, i);
+    add_function(&shared_solver, function, sum);
+  }
+}
+
+static unsigned hand_over(const struct figures *from, uint64_t *figures, unsigned count) {
+  count = !from || !figures ? 0 : count < ICOUNT_FIGURES ? count : ICOUNT_FIGURES;
+  for (unsigned i = 0; i < count; i++)
+    figures[i] = from->general[i];
+  return count;
+}
+
+unsigned icount_read(uint64_t *figures, unsigned count) {
+  static const struct figures nothing;
+  return all_functions ? hand_over(own_block ? own_figures() : &nothing, figures, count) : 0;
+}
+
+unsigned __icount_read_process(uint64_t *figures, unsigned count) {
+  struct figures sum = {0};
+  return all_functions && with_lock(add_process_figures, &sum) ? hand_over(&sum, figures, count)
+                                                               : 0;
+}
+
+uint64_t icount_instructions(void) {
+  const struct figures *figures = own_block ? own_figures() : NULL;
+  return figures ? figures->general[ICOUNT_INSTRUCTIONS] : 0;
+}

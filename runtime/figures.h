@@ -1,0 +1,26 @@
+/* A thread's counts so far, solved while the program runs. */
+#ifndef ICOUNT_RUNTIME_FIGURES_H
+#define ICOUNT_RUNTIME_FIGURES_H
+
+#include "format/perf_fields.h"
+#include "icount.h"
+#include "runtime/threads.h"
+
+struct figures {
+  uint64_t general[ICOUNT_FIGURES];
+  uint64_t perf_fields[PERF_FIELD_COUNT];
+};
+
+/* This thread's. It solves only the functions that ran since the last call. Null if memory ran out. */
+const struct figures *own_figures(void);
+
+/* Adds any thread's to `sum`. Needs the lock. */
+void add_thread_figures(const struct thread_entry *thread, struct figures *sum);
+
+/* For a block that goes to a new thread. */
+void clear_figures(struct block *block);
+
+/* The child's counters start from zero, but what it reads should go on from the parent's. */
+void keep_figures_across_fork(void);
+
+#endif

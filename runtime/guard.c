@@ -1,0 +1,90 @@
+#include "runtime/guard.h"
+
+#include "runtime/process.h"
+#include "runtime/store.h"
+#include "runtime/system.h"
+
+#include <errno.h>
+#include <linux/futex.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <sys/mman.h>
+
+struct arena runtime_arena = {.exhausted = give_up};
+
+enum lock_state { UNLOCKED, LOCKED, CONTENDED };
+
+/* The kernel clears this page in the child of a fork. So the child finds the lock free and knows
+ * itself for a child, even in a fork handler that runs before icount's. Holding the lock across the
+ * fork instead could deadlock with a counted malloc's handlers. */
+static _Alignas(PAGE_BYTES) union {
+  struct {
+    atomic_int lock;
+    int owner; /* the pid that the runtime was started for */
+  };
+  char whole[PAGE_BYTES];
+} wiped;
+
+static THREAD_LOCAL void **escape;
+static THREAD_LOCAL unsigned lock_depth;
+
+void give_up(struct arena *unused) {
+  (void)unused;
+  __builtin_longjmp(escape, 1);
+}
+
+bool attempt(void (*work)(void *), void *argument) {
+  void *here[5];
+  void **volatile outer = escape;
+  if (__builtin_setjmp(here)) {
+    escape = outer;
+    return false;
+  }
+  escape = here;
+  work(argument);
+  escape = outer;
+  return true;
+}
+
+static void lock(void) {
+  if (atomic_compare_exchange_strong(&wiped.lock, &(int){UNLOCKED}, LOCKED))
+    return;
+  while (atomic_exchange(&wiped.lock, CONTENDED) != UNLOCKED)
+    SYSTEM_CALL(futex, &wiped.lock, FUTEX_WAIT_PRIVATE, CONTENDED);
+}
+
+static void unlock(void) {
+  if (atomic_exchange(&wiped.lock, UNLOCKED) == CONTENDED)
+    SYSTEM_CALL(futex, &wiped.lock, FUTEX_WAKE_PRIVATE, 1);
+}
+
+static void claim_process(void *unused) {
+  (void)unused;
+  SYSTEM_CALL(madvise, &wiped, sizeof wiped, MADV_WIPEONFORK);
+  wiped.owner = (int)SYSTEM_CALL(getpid, 0);
+  start_process();
+}
+
+bool with_lock(void (*work)(void *), void *argument) {
+  int saved_errno = errno;
+  uint64_t all = UINT64_MAX, mask = 0;
+  SYSTEM_CALL(rt_sigprocmask, SIG_SETMASK, &all, &mask, sizeof mask);
+  if (!lock_depth++)
+    lock();
+  bool worked = (wiped.owner || attempt(claim_process, NULL)) && attempt(work, argument);
+  if (!worked)
+    store_note_loss(LOST_MEMORY);
+  if (!--lock_depth)
+    unlock();
+  SYSTEM_CALL(rt_sigprocmask, SIG_SETMASK, &mask, NULL, sizeof mask);
+  errno = saved_errno;
+  return worked;
+}
+
+/* Emulators and kernels before 4.14 do not clear the page. */
+void forget_parent(void) {
+  if (wiped.owner != SYSTEM_CALL(getpid, 0)) {
+    wiped.lock = UNLOCKED;
+    wiped.owner = 0;
+  }
+}

@@ -1,0 +1,26 @@
+#include "runtime/extension.h"
+#include "runtime/guard.h"
+#include "runtime/process.h"
+#include "runtime/settings.h"
+#include "runtime/system.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+
+static void print_failure(void *variable) {
+  print_problem("cannot load " EVENTS_LIBRARY " for", variable, -ELIBACC);
+}
+
+#ifdef STATIC_RUNTIME
+static bool load(void) { return false; }
+#else
+static bool load(void) { return dlopen("$ORIGIN/" EVENTS_LIBRARY, RTLD_NOW); }
+#endif
+
+void load_events_library(void) {
+  bool wants_log = find_variable(STATEV_VARIABLE);
+  if ((!wants_log && !find_variable(EVENTS_VARIABLE)) || load())
+    return;
+  if (wants_log || !find_variable(RUN_EVENTS_VARIABLE))
+    with_lock(print_failure, wants_log ? STATEV_VARIABLE : EVENTS_VARIABLE);
+}

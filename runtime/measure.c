@@ -1,0 +1,136 @@
+/* Works out how many bytes a C library call is about to touch, terminators included. It reads no
+ * further than the call will, but for the rest of an aligned 16 bytes, which cannot fault. */
+
+#include "format/metadata.h"
+
+#include <emmintrin.h>
+#include <stdbool.h>
+#include <string.h>
+#include <wchar.h>
+
+union argument {
+  const char *text;
+  size_t number;
+};
+
+/* Called by __icount_measure. */
+size_t measure_call(enum measure kind, const union argument *arguments);
+
+static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+
+/* The bytes up to and including the first that is `first` or `second`, or `limit`. A null pointer is
+ * left for the call itself to trip over. */
+__attribute__((no_sanitize("address"))) static size_t through(const char *text, size_t limit,
+                                                              char first, char second) {
+  if (!text || !limit)
+    return 0;
+  size_t skipped = (uintptr_t)text % sizeof(__m128i);
+  const __m128i *piece = (const __m128i *)(text - skipped);
+  for (size_t done = 0; done < limit; piece++, skipped = 0) {
+    __m128i hits = _mm_or_si128(_mm_cmpeq_epi8(*piece, _mm_set1_epi8(first)),
+                                _mm_cmpeq_epi8(*piece, _mm_set1_epi8(second)));
+    unsigned mask = (unsigned)_mm_movemask_epi8(hits) >> skipped;
+    if (mask)
+      return least(done + (size_t)__builtin_ctz(mask) + 1, limit);
+    done += sizeof(__m128i) - skipped;
+  }
+  return limit;
+}
+
+static size_t string_size(const char *text, size_t limit) { return through(text, limit, 0, 0); }
+
+static size_t through_byte(const char *bytes, size_t limit, union argument byte) {
+  return through(bytes, limit, (char)byte.number, (char)byte.number);
+}
+
+static size_t back_through(const char *bytes, size_t size, char byte) {
+  size_t count = 0;
+  while (bytes && count < size && bytes[size - ++count] != byte)
+    continue;
+  return count;
+}
+
+static int folded(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static size_t compared(const char *left, const char *right, size_t limit, bool ignores_case) {
+  for (size_t i = 0; left && right && i < limit; i++)
+    if (!left[i] || (left[i] != right[i] && (!ignores_case || folded(left[i]) != folded(right[i]))))
+      return i + 1;
+  return left && right ? limit : 0;
+}
+
+static size_t appended(const char *to, const char *from, size_t limit) {
+  size_t copied = string_size(from, limit);
+  return string_size(to, SIZE_MAX) + copied - (copied && !from[copied - 1]);
+}
+
+static size_t spanned(const char *text, const char *set, bool in_set) {
+  uint64_t members[4] = {0};
+  for (const unsigned char *next = (const unsigned char *)set; next && *next; next++)
+    members[*next / 64] |= UINT64_C(1) << *next % 64;
+  const unsigned char *end = (const unsigned char *)text;
+  while (end && *end && (members[*end / 64] >> *end % 64 & 1) == in_set)
+    end++;
+  return text ? (size_t)((const char *)end - text) + 1 : 0;
+}
+
+/* A search worth its name is left to the C library. */
+static size_t searched(const char *text, const char *wanted,
+                       char *search(const char *, const char *)) {
+  const char *found = text && wanted ? search(text, wanted) : NULL;
+  return found ? (size_t)(found - text) + strlen(wanted) : string_size(text, SIZE_MAX);
+}
+
+static size_t searched_bytes(const union argument *arguments) {
+  const char *found =
+      memmem(arguments[0].text, arguments[1].number, arguments[2].text, arguments[3].number);
+  return found ? (size_t)(found - arguments[0].text) + arguments[3].number : arguments[1].number;
+}
+
+size_t measure_call(enum measure kind, const union argument *arguments) {
+  union argument a = arguments[0], b = arguments[1], c = arguments[2];
+  switch (kind) {
+  case MEASURE_CALLOC:
+    return a.number * b.number;
+  case MEASURE_REALLOCARRAY:
+    return b.number * c.number;
+  case MEASURE_WMEMCPY:
+    return c.number * sizeof(wchar_t);
+  case MEASURE_MEMCHR:
+    return through_byte(a.text, c.number, b);
+  case MEASURE_MEMRCHR:
+    return back_through(a.text, c.number, (char)b.number);
+  case MEASURE_RAWMEMCHR:
+    return through_byte(a.text, SIZE_MAX, b);
+  case MEASURE_MEMCCPY:
+    return through_byte(b.text, arguments[3].number, c);
+  case MEASURE_MEMMEM:
+    return searched_bytes(arguments);
+  case MEASURE_STRLEN:
+    return string_size(a.text, SIZE_MAX);
+  case MEASURE_STRNLEN:
+    return string_size(a.text, b.number);
+  case MEASURE_STRCPY:
+    return string_size(b.text, SIZE_MAX);
+  case MEASURE_STRCAT:
+  case MEASURE_STRNCAT:
+    return appended(a.text, b.text, kind == MEASURE_STRCAT ? SIZE_MAX : c.number);
+  case MEASURE_STRCMP:
+  case MEASURE_STRCASECMP:
+    return compared(a.text, b.text, SIZE_MAX, kind == MEASURE_STRCASECMP);
+  case MEASURE_STRNCMP:
+  case MEASURE_STRNCASECMP:
+    return compared(a.text, b.text, c.number, kind == MEASURE_STRNCASECMP);
+  case MEASURE_STRCHR:
+    return through(a.text, SIZE_MAX, (char)b.number, 0);
+  case MEASURE_STRSTR:
+  case MEASURE_STRCASESTR:
+    return searched(a.text, b.text, kind == MEASURE_STRSTR ? strstr : strcasestr);
+  case MEASURE_STRSPN:
+  case MEASURE_STRCSPN:
+    return spanned(a.text, b.text, kind == MEASURE_STRSPN);
+  }
+  return 0;
+}

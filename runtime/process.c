@@ -1,0 +1,118 @@
+/* The process's life: start, fork and exit. */
+
+#include "runtime/process.h"
+
+#include "runtime/enter.h"
+#include "runtime/figures.h"
+#include "runtime/observers.h"
+#include "runtime/output.h"
+#include "runtime/regions.h"
+#include "runtime/settings.h"
+#include "runtime/store.h"
+#include "runtime/system.h"
+#include "runtime/threads.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+
+void start_process(void) {
+  if (!settings.first_pid) {
+    read_settings();
+    return;
+  }
+  /* Another thread may have been allocating when this process was forked. */
+  runtime_arena = (struct arena){.exhausted = give_up};
+  store_restart();
+  threads_restart();
+  regions_restart();
+}
+
+static void before_fork(void) {
+  keep_figures_across_fork();
+  set_forking(true);
+}
+
+static void after_fork_in_parent(void) { set_forking(false); }
+
+static void finish_fork(void *unused) {
+  (void)unused;
+  set_forking(false);
+}
+
+static void after_fork_in_child(void) {
+  forget_parent();
+  with_lock(finish_fork, NULL);
+}
+
+/* While a handler runs, its signal is blocked. A program that blocks a handled signal for reasons of
+ * its own is reported as inexact too, which is the safe side. */
+static bool seems_inside_handler(void) {
+  uint64_t blocked = 0;
+  SYSTEM_CALL(rt_sigprocmask, SIG_BLOCK, NULL, &blocked, sizeof blocked);
+  for (int number = 1; number < __SIGRTMIN; number++) {
+    struct {
+      uintptr_t handler, flags, restorer, mask;
+    } action = {0};
+    if (blocked >> (number - 1) & 1)
+      SYSTEM_CALL(rt_sigaction, number, NULL, &action, sizeof blocked);
+    if (action.handler > (uintptr_t)SIG_IGN)
+      return true;
+  }
+  return false;
+}
+
+struct ending {
+  int status;
+  bool is_in_handler;
+};
+
+static void close_store(void *argument) {
+  const struct ending *ending = argument;
+  if (!store_header)
+    return;
+  if (ending->is_in_handler && own_block)
+    store_warn("exit-in-handler", "the program seems to have exited from a signal handler; the "
+                                  "function that the signal interrupted may be miscounted");
+  settle_threads();
+  store_header->status = (uint8_t)ending->status;
+  store_header->has_exited = true;
+  if (!settings.raw_directory)
+    write_final_report();
+}
+
+static void finish_process(int status, void *unused) {
+  (void)unused;
+  NOTIFY(before_report, );
+  update_regions();
+  with_lock(close_store, &(struct ending){status, seems_inside_handler()});
+}
+
+static void finish_quickly(void) { finish_process(0, NULL); }
+
+struct command {
+  int count;
+  char **arguments;
+};
+
+static void note_command(void *argument) {
+  const struct command *command = argument;
+  store_set_command(command->count, command->arguments);
+}
+
+/* Counted code may run before this, and needs none of it. glibc passes the arguments. */
+__attribute__((constructor(101))) static void start_runtime(int count, char **arguments) {
+  int saved_errno = errno;
+  with_lock(note_command, &(struct command){count, arguments});
+  pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+  (void)at_quick_exit(finish_quickly);
+  load_events_library();
+  errno = saved_errno;
+}
+
+/* Destructors are run by an exit handler. One that is registered meanwhile runs after them all. */
+__attribute__((destructor(101))) static void schedule_finish(void) {
+  if (on_exit(finish_process, NULL) != 0)
+    finish_process(0, NULL);
+}

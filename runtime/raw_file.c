@@ -1,0 +1,67 @@
+#include "runtime/raw_file.h"
+
+#include "report/raw.h"
+#include "runtime/settings.h"
+#include "runtime/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+
+static struct text path;
+static uint64_t file_size;
+static bool can_grow;
+
+/* Anyone may write the file, because the program may change its user. So nobody can guess its name. */
+static void choose_name(void) {
+  uint64_t secret = __builtin_ia32_rdtsc();
+  SYSTEM_CALL(getrandom, &secret, sizeof secret, GRND_NONBLOCK);
+  text_start(&path, settings.raw_directory);
+  text_add(&path, "/");
+  text_add_number(&path, (uint64_t)SYSTEM_CALL(getpid, 0), 0);
+  text_add(&path, "-");
+  text_add_number(&path, secret, 0);
+  text_add(&path, RAW_SUFFIX);
+}
+
+void raw_file_create(void) {
+  file_size = 0;
+  can_grow = false;
+  if (!settings.raw_directory)
+    return;
+  choose_name();
+  long fd = SYSTEM_CALL(open, path.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  if (fd < 0) {
+    print_problem("the counts of a process are lost: cannot create", path.bytes, fd);
+    return;
+  }
+  SYSTEM_CALL(fchmod, fd, 0666);
+  SYSTEM_CALL(close, fd);
+  can_grow = true;
+}
+
+static bool extend_and_map(long fd, void *address, size_t size) {
+  if (file_size + size > resource_limit(RLIMIT_FSIZE))
+    return false;
+  long result = SYSTEM_CALL(fallocate, fd, 0, file_size, size);
+  if (result == -EOPNOTSUPP)
+    result = SYSTEM_CALL(ftruncate, fd, file_size + size);
+  return result == 0 && mmap(address, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, (int)fd,
+                             (off_t)file_size) != MAP_FAILED;
+}
+
+bool raw_file_map(void *address, size_t size, uint64_t *offset) {
+  long fd = can_grow ? SYSTEM_CALL(open, path.bytes, O_RDWR | O_CLOEXEC | O_NOFOLLOW) : -1;
+  can_grow = fd >= 0 && extend_and_map(fd, address, size);
+  if (fd >= 0)
+    SYSTEM_CALL(close, fd);
+  if (!can_grow)
+    return false;
+  /* Read-ahead would fill the page cache with zeros that are never touched. */
+  SYSTEM_CALL(madvise, address, size, MADV_RANDOM);
+  *offset = file_size;
+  file_size += size;
+  return true;
+}

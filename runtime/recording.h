@@ -1,0 +1,36 @@
+/* Adds what the counters have gained to the regions that are open. Only raw differences are added;
+ * they are solved when the report is made. */
+#ifndef ICOUNT_RUNTIME_RECORDING_H
+#define ICOUNT_RUNTIME_RECORDING_H
+
+#include "runtime/threads.h"
+
+enum region_kind { REGION_OF_THREAD, REGION_OF_PROCESS, REGION_TEST };
+
+/* A name, as the threads of one block use it. */
+struct region {
+  struct raw_scope *record;
+  struct table slices;
+  unsigned depth; /* it is open this many times */
+};
+
+struct open_region {
+  struct open_region *outer;
+  struct open_region *next_in_process; /* among those that take in every thread */
+  struct region *region;
+  enum region_kind kind;
+  unsigned pauses;
+  bool is_outermost; /* of its name; a recursive one would count the work twice */
+  bool is_inherited; /* from before a fork; the parent reports it */
+};
+
+/* Looks only at the functions that this thread has run. `open` may be null. */
+void record_thread(struct block *block, const struct open_region *open);
+
+/* Looks at every function in every block. Then `opened`, unless it is null, starts to record. */
+void record_process(struct open_region *opened);
+void stop_recording_process(struct open_region *closed);
+
+void recording_restart(void);
+
+#endif

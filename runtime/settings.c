@@ -1,0 +1,70 @@
+#include "runtime/settings.h"
+
+#include "report/output_name.h"
+#include "report/raw.h"
+#include "runtime/guard.h"
+#include "runtime/system.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/single_threaded.h>
+#include <unistd.h>
+
+struct settings settings;
+
+extern void *__libc_stack_end;
+
+/* Counted code can run before the C library has set `environ`, in .preinit_array for one. The
+ * kernel put the environment after the arguments, whose number is at the stack's very start. */
+static char *const *environment(void) {
+  static char *const none[] = {NULL};
+  if (environ)
+    return environ;
+  const uintptr_t *start = __libc_stack_end;
+  return program_invocation_name[0] ? none : (char *const *)(start + 1 + start[0] + 1);
+}
+
+const char *find_variable(const char *name) {
+  size_t length = strlen(name);
+  for (char *const *entry = environment(); *entry && !settings.is_privileged; entry++)
+    if (strncmp(*entry, name, length) == 0 && (*entry)[length] == '=' && (*entry)[length + 1])
+      return *entry + length + 1;
+  return NULL;
+}
+
+static const char *keep_variable(const char *name, const char *otherwise) {
+  const char *value = find_variable(name);
+  return value ? arena_copy(&runtime_arena, value) : otherwise;
+}
+
+static const char *current_directory(void) {
+  char *path = ARENA_NEW(&runtime_arena, char, PATH_MAX + 1);
+  long size = SYSTEM_CALL(getcwd, path, PATH_MAX);
+  if (size <= 0 || path[0] != '/')
+    return "";
+  path[size - 1] = '/';
+  return path;
+}
+
+/* Reading the mask means setting it, which another thread could notice. */
+static unsigned file_creation_mask(void) {
+  long mask = 022;
+  if (__libc_single_threaded) {
+    mask = SYSTEM_CALL(umask, mask);
+    SYSTEM_CALL(umask, mask);
+  }
+  return (unsigned)mask;
+}
+
+void read_settings(void) {
+  settings.is_privileged = getauxval(AT_SECURE);
+  settings.raw_directory = keep_variable(RAW_DIRECTORY_VARIABLE, NULL);
+  settings.test = keep_variable("ICOUNT_TEST", NULL);
+  settings.output = keep_variable("ICOUNT_OUTPUT", "icount.%p.yaml");
+  settings.rank = arena_copy(&runtime_arena, output_rank(environment()));
+  settings.directory = current_directory();
+  settings.file_mode = 0600 | (0666 & ~file_creation_mask());
+  settings.first_pid = (uint32_t)SYSTEM_CALL(getpid, 0);
+}

@@ -1,0 +1,41 @@
+/* Giving threads their blocks, and taking the blocks back. Needs the lock. */
+#ifndef ICOUNT_RUNTIME_THREADS_H
+#define ICOUNT_RUNTIME_THREADS_H
+
+#include "runtime/functions.h"
+#include "runtime/guard.h"
+
+/* A function that a thread has entered, or may enter without a check. */
+struct activation {
+  struct activation *next;
+  uint64_t *counters;
+  uint32_t count;
+  struct counted_function *function;
+  const struct region *last_region; /* and its slice for this function */
+  uint64_t *last_slice;
+  uint64_t seen[]; /* the counters when regions last looked; then, when figures did */
+};
+
+/* A thread, running or ended. */
+struct thread_entry {
+  struct thread_entry *next;
+  uint32_t number;
+  struct block *block;              /* until another thread takes it */
+  const struct raw_thread *retired; /* from then on, unless there were too many threads */
+  struct perf_state *perf;
+};
+
+extern struct thread_entry *all_threads;
+
+/* Null until the thread has called the runtime. It can be read without the lock. */
+extern THREAD_LOCAL struct block *own_block;
+
+/* Gives this thread a block if it has none. */
+struct block *attach_thread(void);
+
+/* Marks this thread, and those that have died unnoticed, as having ended at a known place. */
+void settle_threads(void);
+
+void threads_restart(void);
+
+#endif
