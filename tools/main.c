@@ -7,6 +7,7 @@
 /* Each NAME is a `const struct command NAME_command`. The help lists them in this order. */
 /* clang-format off */
 #define COMMANDS(X) \
+  X(run) \
   X(report) \
   X(annotate) \
   X(diff) \

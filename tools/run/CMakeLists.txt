@@ -1,0 +1,1 @@
+target_sources(icount PRIVATE child.c collect.c range.c run.c spool.c variation.c)

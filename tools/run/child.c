@@ -1,0 +1,110 @@
+#include "tools/run/child.h"
+
+#include "tools/fatal.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { EXIT_CANNOT_EXECUTE = 126, EXIT_NOT_FOUND = 127, EXIT_SIGNALLED = 128 };
+
+static sigset_t all_signals, inherited_mask;
+static sighandler_t inherited_child_action;
+
+void hold_signals(void) {
+  sigfillset(&all_signals);
+  sigprocmask(SIG_BLOCK, &all_signals, &inherited_mask);
+  /* While SIGCHLD is ignored, the kernel discards the command's status. */
+  inherited_child_action = signal(SIGCHLD, SIG_DFL);
+}
+
+void release_signals(void) {
+  /* What is still pending was meant for a command that has ended. */
+  while (sigtimedwait(&all_signals, NULL, &(struct timespec){0}) > 0)
+    continue;
+  sigprocmask(SIG_SETMASK, &inherited_mask, NULL);
+}
+
+static void take_own_action(int number) {
+  sigset_t only, before;
+  sigemptyset(&only);
+  sigaddset(&only, number);
+  sigprocmask(SIG_UNBLOCK, &only, &before);
+  kill(getpid(), number);
+  sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+void die_by_signal(int number) {
+  prctl(PR_SET_DUMPABLE, 0);
+  signal(number, SIG_DFL);
+  take_own_action(number);
+  _exit(EXIT_SIGNALLED + number);
+}
+
+static _Noreturn void become(char *const *command, pid_t parent) {
+  /* SIGKILL is the one signal that ends icount before it can be passed on. */
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent)
+    raise(SIGKILL);
+  signal(SIGCHLD, inherited_child_action);
+  sigprocmask(SIG_SETMASK, &inherited_mask, NULL);
+  execvp(command[0], command);
+  int cause = errno;
+  complain("cannot run %s: %s", command[0], strerror(cause));
+  _exit(cause == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_EXECUTE);
+}
+
+static bool is_stop_request(int number) {
+  return number == SIGTSTP || number == SIGTTIN || number == SIGTTOU;
+}
+
+static bool is_end_request(int number) {
+  return number == SIGINT || number == SIGQUIT || number == SIGTERM || number == SIGHUP;
+}
+
+/* A terminal signals the whole process group, except that a hangup goes to the session's leader. */
+static bool reached_group(const siginfo_t *info) {
+  int number = info->si_signo;
+  if (info->si_code != SI_KERNEL)
+    return false;
+  if (number == SIGHUP || number == SIGCONT)
+    return getsid(0) != getpid();
+  return number == SIGINT || number == SIGQUIT || number == SIGWINCH || is_stop_request(number);
+}
+
+static void pass_on(const siginfo_t *info, pid_t child) {
+  bool is_from_child = info->si_code <= SI_USER && info->si_pid == child;
+  if (is_from_child || reached_group(info))
+    return;
+  if (info->si_code == SI_QUEUE)
+    sigqueue(child, info->si_signo, info->si_value);
+  else
+    kill(child, info->si_signo);
+}
+
+static void handle(const siginfo_t *info, struct ending *ending) {
+  pass_on(info, ending->pid);
+  ending->interrupted |= is_end_request(info->si_signo);
+  /* The shell's job control watches icount, not the command. */
+  if (is_stop_request(info->si_signo))
+    take_own_action(info->si_signo);
+}
+
+struct ending run_child(char *const *command) {
+  pid_t parent = getpid();
+  struct ending ending = {.pid = fork()};
+  if (ending.pid < 0)
+    fatal_errno("cannot start %s", command[0]);
+  if (ending.pid == 0)
+    become(command, parent);
+  int status;
+  for (siginfo_t info; waitpid(ending.pid, &status, WNOHANG) != ending.pid;)
+    if (sigwaitinfo(&all_signals, &info) > 0 && info.si_signo != SIGCHLD)
+      handle(&info, &ending);
+  ending.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  ending.status = ending.signal ? EXIT_SIGNALLED + ending.signal : WEXITSTATUS(status);
+  return ending;
+}

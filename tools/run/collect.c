@@ -1,0 +1,117 @@
+#include "tools/run/collect.h"
+
+#include "report/raw.h"
+#include "tools/fatal.h"
+#include "tools/run/spool.h"
+#include "tools/view/terminal.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool lose(struct profile *profile, const char *path, const char *cause) {
+  const char *message = arena_format(profile->arena, "%s: %s", path, cause);
+  complain("%s; its counts are missing from the report", message);
+  profile_warn(profile, (struct warning){"lost-process", "", message});
+  return false;
+}
+
+/* Leaves the holes of a sparse file untouched in `copy`, so that they take no memory. */
+static const char *copy_data(int file, char *copy, off_t size) {
+  for (off_t start = 0; start < size && (start = lseek(file, start, SEEK_DATA)) >= 0;) {
+    off_t end = lseek(file, start, SEEK_HOLE);
+    if (start >= size || end < start)
+      break;
+    ssize_t count = pread(file, copy + start, (size_t)((end < size ? end : size) - start), start);
+    if (count <= 0)
+      return count < 0 ? strerror(errno) : "the file shrank while it was read";
+    start += count;
+  }
+  return NULL;
+}
+
+/* Works on a copy, because a process that outlives the command still writes to its file. */
+static const char *add_file(struct profile *profile, int file) {
+  struct stat status;
+  if (fstat(file, &status) != 0)
+    return strerror(errno);
+  if (!S_ISREG(status.st_mode) || status.st_size == 0)
+    return S_ISREG(status.st_mode) ? "the file is empty" : "not a regular file";
+  size_t size = (size_t)status.st_size;
+  char *copy =
+      mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (copy == MAP_FAILED)
+    return strerror(errno);
+  const char *error = copy_data(file, copy, status.st_size);
+  error = error ? error : raw_add_to_profile(profile, copy, size);
+  munmap(copy, size);
+  return error;
+}
+
+static bool collect_process(struct profile *profile, const char *path) {
+  int file = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+  if (file < 0)
+    return lose(profile, path, strerror(errno));
+  const char *error = add_file(profile, file);
+  close(file);
+  return !error || lose(profile, path, error);
+}
+
+static bool collect_inner_spool(struct profile *profile, const char *spool) {
+  struct arena arena = tool_arena();
+  struct profile *inner = profile_create(&arena);
+  bool is_whole = collect_spool(inner, spool);
+  if (!profile_merge(profile, inner))
+    is_whole = lose(profile, spool, "a count overflows 64 bits");
+  arena_release(&arena);
+  return is_whole;
+}
+
+static bool collect_entry(struct profile *profile, const char *spool, const char *name) {
+  const char *path = arena_format(profile->arena, "%s/%s", spool, name);
+  struct stat status;
+  if (fnmatch("*" RAW_SUFFIX, name, 0) == 0)
+    return collect_process(profile, path);
+  if (*name != '.' && lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
+    return collect_inner_spool(profile, path);
+  return true;
+}
+
+/* The test is the whole tree. What its processes filed under the same name is a part of that, and
+ * is replaced. */
+static void file_under_test(struct profile *profile, const char *spool) {
+  int status;
+  const char *name = spool_test(profile->arena, spool, &status);
+  if (!name)
+    return;
+  struct scope *test = profile_test(profile, name);
+  *test = (struct scope){.name = test->name, .status = status};
+  scope_merge_counts(profile->arena, test, &profile->total);
+}
+
+bool collect_spool(struct profile *profile, const char *spool) {
+  struct dirent **entries;
+  int count = scandir(spool, &entries, NULL, versionsort);
+  if (count < 0)
+    return lose(profile, spool, strerror(errno));
+  static int depth;
+  bool is_whole = true;
+  depth++;
+  for (int i = 0; i < count; i++) {
+    if (depth == 1)
+      progress_show("collecting", (uint64_t)i, (uint64_t)count);
+    is_whole &= collect_entry(profile, spool, entries[i]->d_name);
+    free(entries[i]);
+  }
+  if (--depth == 0)
+    progress_clear();
+  free(entries);
+  file_under_test(profile, spool);
+  return is_whole;
+}

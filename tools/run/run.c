@@ -1,0 +1,185 @@
+#include "report/output_name.h"
+#include "report/raw.h"
+#include "tools/command.h"
+#include "tools/output.h"
+#include "tools/run/child.h"
+#include "tools/run/collect.h"
+#include "tools/run/range.h"
+#include "tools/run/spool.h"
+#include "tools/view/terminal.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/personality.h>
+#include <unistd.h>
+
+#define TEST_VARIABLE "ICOUNT_TEST"
+
+enum { OPTION_NAME = FIRST_LONG_OPTION, OPTION_REPEAT, OPTION_NO_ASLR };
+
+struct job {
+  struct arena *arena;
+  char *const *command;
+  const char *outer;  /* the spool of an enclosing run, or null */
+  const char *output; /* a pattern; null if only the enclosing run reports */
+  const char *test;   /* or null */
+  uint64_t repeats;
+};
+
+struct outcome {
+  struct ending ending;
+  struct profile *profile;
+  bool is_whole; /* no raw file was lost */
+};
+
+static void set_variable(const char *name, const char *value) {
+  if (setenv(name, value, true) != 0)
+    fatal_errno("cannot set %s", name);
+}
+
+static const char *variable_or(const char *name, const char *otherwise) {
+  const char *value = getenv(name);
+  return value && *value ? value : otherwise;
+}
+
+static struct outcome run_once(const struct job *job, struct arena *arena) {
+  const char *spool = spool_create(arena, job->outer, job->test);
+  set_variable(RAW_DIRECTORY_VARIABLE, spool);
+  struct outcome outcome = {run_child(job->command), profile_create(arena), true};
+  if (job->test)
+    spool_set_status(arena, spool, outcome.ending.status);
+  if (job->output)
+    outcome.is_whole = collect_spool(outcome.profile, spool);
+  spool_remove();
+  return outcome;
+}
+
+/* A run that fails is reported alone: its figures say nothing about the range of the good ones. */
+static void run_again(const struct job *job, struct outcome *first) {
+  struct arena arena = tool_arena();
+  struct outcome next = run_once(job, &arena);
+  first->ending = next.ending;
+  first->is_whole &= next.is_whole;
+  if (next.ending.status == 0) {
+    widen_ranges(first->profile, next.profile);
+  } else {
+    first->profile = profile_create(job->arena);
+    profile_merge(first->profile, next.profile);
+  }
+  arena_release(&arena);
+}
+
+static struct outcome run_repeatedly(const struct job *job) {
+  off_t input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
+  struct outcome outcome = run_once(job, job->arena);
+  uint64_t runs = 1;
+  for (; runs < job->repeats && !outcome.ending.status && !outcome.ending.interrupted; runs++) {
+    progress_show("repeating", runs, job->repeats);
+    if (input_start >= 0)
+      lseek(STDIN_FILENO, input_start, SEEK_SET);
+    run_again(job, &outcome);
+  }
+  progress_clear();
+  if (runs > 1 && !outcome.ending.status)
+    outcome.profile->run.repeats = runs;
+  if (runs < job->repeats || (runs > 1 && outcome.ending.status))
+    complain("stopped after run %" PRIu64 " of %" PRIu64, runs, job->repeats);
+  return outcome;
+}
+
+static const char *output_path(const struct job *job, pid_t pid) {
+  char *path = ARENA_NEW(job->arena, char, PATH_MAX);
+  if (!expand_output_name(job->output, (uint64_t)pid, output_rank(environ), path, PATH_MAX))
+    fatal("the name of the report is too long: %s", job->output);
+  return path;
+}
+
+/* Returns false if there is nothing to report. */
+static bool report(const struct job *job, const struct outcome *outcome) {
+  struct profile *profile = outcome->profile;
+  bool has_failed_test = profile->tests.count && outcome->ending.status;
+  if (!profile->total.counts.metrics[METRIC_INSTRUCTIONS] && !profile->run.events.count &&
+      !has_failed_test) {
+    complain("nothing was counted, so no report was written%s",
+             outcome->ending.status ? "" : ". Was the program built with icount-cc or the plugin?");
+    return false;
+  }
+  save_profile(profile, output_path(job, outcome->ending.pid));
+  if (profile->run.repeats)
+    print_variation(profile);
+  return true;
+}
+
+/* It applies from the next exec on. */
+static void disable_aslr(void) {
+  enum { QUERY = -1 };
+  if (personality((unsigned)personality((unsigned)QUERY) | ADDR_NO_RANDOMIZE) < 0)
+    fatal_errno("--no-aslr: this system does not allow personality(ADDR_NO_RANDOMIZE)");
+}
+
+static struct job read_job(struct arguments *arguments) {
+  struct job job = {.arena = arguments->arena,
+                    .outer = outer_spool(),
+                    .test = variable_or(TEST_VARIABLE, NULL),
+                    .repeats = 1};
+  job.output = job.outer ? NULL : variable_or("ICOUNT_OUTPUT", "icount.%p.yaml");
+  const char *value;
+  for (int key; (key = next_option(arguments, &value));) {
+    if (key == 'o')
+      job.output = value;
+    else if (key == OPTION_NAME)
+      job.test = value;
+    else if (key == OPTION_REPEAT)
+      job.repeats = option_number(arguments, "--repeat", value, 1);
+    else if (key == OPTION_NO_ASLR)
+      disable_aslr();
+  }
+  require_operands(arguments, 1, INT_MAX);
+  if (job.test && !*job.test)
+    usage_error(arguments, "--name needs a name that is not empty");
+  job.command = arguments->words;
+  return job;
+}
+
+static int run(struct arguments *arguments) {
+  struct job job = read_job(arguments);
+  if (job.output)
+    output_check(output_path(&job, getpid()));
+  if (job.test)
+    set_variable(TEST_VARIABLE, job.test);
+  hold_signals();
+  struct outcome outcome = run_repeatedly(&job);
+  release_signals();
+  bool is_usable = (!job.output || report(&job, &outcome)) && outcome.is_whole;
+  if (outcome.ending.signal)
+    die_by_signal(outcome.ending.signal);
+  return outcome.ending.status || is_usable ? outcome.ending.status : EXIT_UNUSABLE;
+}
+
+static const struct command_option options[] = {
+    {"output", 'o', "FILE",
+     "write the report to FILE; %p is the pid and %r the MPI rank\n"
+     "(default: $ICOUNT_OUTPUT, or icount.%p.yaml)"},
+    {"name", OPTION_NAME, "NAME",
+     "also list the command under `tests`, with its exit status\n(default: $ICOUNT_TEST)"},
+    {"repeat", OPTION_REPEAT, "N", "run N times, record the range, and name what varies"},
+    {"no-aslr", OPTION_NO_ASLR, NULL, "turn address space randomisation off"},
+    {0},
+};
+
+const struct command run_command = {
+    .name = "run",
+    .summary = "run a command and write one report for all its processes",
+    .operands = "[--] COMMAND [ARGUMENT...]",
+    .description =
+        "Runs a command and writes one report for every instrumented process under it.\n"
+        "Exits as the command did, or with 2 if that succeeded and nothing was counted.\n"
+        "Inside another run, the counts go to the outer report, and to one of its own\n"
+        "only with --output.",
+    .options = options,
+    .example = "icount run -o new.yaml -- ctest --test-dir build\n"
+               "icount run -o new.yaml --repeat 5 --no-aslr -- ./bench",
+    .takes_command = true,
+    .run = run,
+};

@@ -1,0 +1,105 @@
+#include "tools/run/spool.h"
+
+#include "report/raw.h"
+#include "tools/fatal.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Children that change their user must still be able to write. So anyone may add files to a spool,
+ * but it has a random name in a wrapper directory that only its owner can list. */
+enum { WRAPPER_MODE = 0711, SPOOL_MODE = 01733 };
+
+enum { STATUS_WIDTH = 3, STATUS_KILLED = 128 + SIGKILL, OPEN_DIRECTORIES = 8, REMOVAL_TRIES = 100 };
+
+static char wrapper[PATH_MAX];
+
+const char *outer_spool(void) {
+  const char *spool = getenv(RAW_DIRECTORY_VARIABLE);
+  return spool && access(spool, W_OK | X_OK) == 0 ? spool : NULL;
+}
+
+static const char *make_directory(struct arena *arena, const char *parent, mode_t mode) {
+  char *path = arena_format(arena, "%s/icount-XXXXXX", parent);
+  if (!mkdtemp(path) || chmod(path, mode) != 0)
+    fatal_errno("cannot make a directory in %s", parent);
+  return path;
+}
+
+static const char *make_wrapper(struct arena *arena) {
+  const char *parent = getenv("TMPDIR");
+  parent = parent && *parent ? parent : P_tmpdir;
+  /* Absolute, for children that change directory. */
+  if (!realpath(make_directory(arena, parent, WRAPPER_MODE), wrapper))
+    fatal_errno("cannot use %s", parent);
+  return wrapper;
+}
+
+/* The file holds the status, in a fixed width so that it can be overwritten, and then the name. */
+static const char *test_file(struct arena *arena, const char *spool) {
+  return arena_format(arena, "%s/test", spool);
+}
+
+static void write_test(const char *path, const char *mode, int status, const char *name) {
+  FILE *file = fopen(path, mode);
+  if (!file || fprintf(file, "%0*d%s", STATUS_WIDTH, status, name) < 0 || fclose(file) != 0)
+    fatal_errno("cannot write %s", path);
+}
+
+const char *spool_create(struct arena *arena, const char *outer, const char *test) {
+  const char *spool = make_directory(arena, outer ? outer : make_wrapper(arena), SPOOL_MODE);
+  if (test)
+    write_test(test_file(arena, spool), "we", STATUS_KILLED, test);
+  return spool;
+}
+
+void spool_set_status(struct arena *arena, const char *spool, int status) {
+  /* An outer run that ended first has taken the spool away. */
+  if (access(spool, F_OK) == 0)
+    write_test(test_file(arena, spool), "r+e", status, "");
+}
+
+const char *spool_test(struct arena *arena, const char *spool, int *status) {
+  FILE *file = fopen(test_file(arena, spool), "re");
+  if (!file)
+    return NULL;
+  char *text = NULL;
+  size_t capacity;
+  const char *name = NULL;
+  if (getdelim(&text, &capacity, '\0', file) > STATUS_WIDTH) {
+    name = arena_copy(arena, text + STATUS_WIDTH);
+    text[STATUS_WIDTH] = '\0';
+    *status = (int)strtol(text, NULL, 10);
+  }
+  free(text);
+  fclose(file);
+  return name;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+  (void)status, (void)kind, (void)place;
+  return remove(path) == 0 || errno == ENOENT ? 0 : -1;
+}
+
+static bool remove_tree(const char *path) {
+  return nftw(path, remove_entry, OPEN_DIRECTORIES, FTW_DEPTH | FTW_PHYS) == 0 ||
+         (errno == ENOENT && access(path, F_OK) != 0);
+}
+
+__attribute__((destructor)) void spool_remove(void) {
+  /* Processes that outlive the command may add files meanwhile. */
+  for (int tries = 1; *wrapper && !remove_tree(wrapper); tries++) {
+    if (tries == REMOVAL_TRIES) {
+      complain("cannot remove %s: %s", wrapper, strerror(errno));
+      break;
+    }
+  }
+  *wrapper = '\0';
+}
