@@ -14,6 +14,8 @@ import sys
 
 import yaml
 
+from validate import check_scope
+
 # Far more than any test executes: a count like this is a negative one that wrapped round.
 ABSURD = 1 << 48
 
@@ -57,15 +59,15 @@ def spins(*turns, times=1):
 
 def inconsistencies(report):
     for name, scope in scopes(report).items():
-        sums = {
-            "classes": sum(scope.classes.values()),
-            "functions": sum(function.instructions for function in scope.listed),
-        }
-        if scope is report.total:
-            sums["threads"] = sum(thread.instructions for thread in report.run.threads)
-        for part, found in sums.items():
-            if not found == scope.instructions < ABSURD:
-                yield f"{name} has {scope.instructions} instructions, and its {part} {found}"
+        try:
+            check_scope(name, scope, scope.listed)
+        except ValueError as error:
+            yield str(error)
+        if scope.instructions >= ABSURD:
+            yield f"{name} has {scope.instructions} instructions"
+    in_threads = sum(thread.instructions for thread in report.run.threads)
+    if in_threads != report.total.instructions:
+        yield f"the threads add up to {in_threads}, not {report.total.instructions}"
     if report.exact == bool(report.warnings):
         yield f"exact is {report.exact}, with the warnings {report.warnings}"
 
