@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 /* Children that change their user must still be able to write. So anyone may add files to a spool,
@@ -18,6 +19,8 @@
 enum { WRAPPER_MODE = 0711, SPOOL_MODE = 01733 };
 
 enum { STATUS_WIDTH = 3, STATUS_KILLED = 128 + SIGKILL, OPEN_DIRECTORIES = 8, REMOVAL_TRIES = 100 };
+
+enum { ROOMY_GIB = 4 };
 
 static char wrapper[PATH_MAX];
 
@@ -33,9 +36,20 @@ static const char *make_directory(struct arena *arena, const char *parent, mode_
   return path;
 }
 
+/* Removing a file from a disk can take longer than its process ran. So memory comes first, unless
+ * there is as little of it as containers give by default. */
+static const char *temporary_directory(void) {
+  const char *chosen = getenv("TMPDIR"), *memory = "/dev/shm";
+  if (chosen && *chosen)
+    return chosen;
+  struct statvfs space;
+  bool is_roomy =
+      statvfs(memory, &space) == 0 && space.f_bavail * space.f_frsize >= (uint64_t)ROOMY_GIB << 30;
+  return is_roomy && access(memory, W_OK | X_OK) == 0 ? memory : P_tmpdir;
+}
+
 static const char *make_wrapper(struct arena *arena) {
-  const char *parent = getenv("TMPDIR");
-  parent = parent && *parent ? parent : P_tmpdir;
+  const char *parent = temporary_directory();
   /* Absolute, for children that change directory. */
   if (!realpath(make_directory(arena, parent, WRAPPER_MODE), wrapper))
     fatal_errno("cannot use %s", parent);
