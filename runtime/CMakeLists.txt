@@ -29,3 +29,5 @@ add_runtime(icount_rt SHARED)
 add_runtime(icount_rt_static STATIC)
 # Threads end, and the report is written, after the library that needed the runtime is gone.
 target_link_options(icount_rt PRIVATE LINKER:-z,nodelete LINKER:-z,now)
+
+add_subdirectory(events)
