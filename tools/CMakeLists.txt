@@ -1,6 +1,7 @@
 add_executable(icount
   arguments.c
   document.c
+  events.c
   fatal.c
   load.c
   main.c
@@ -10,7 +11,7 @@ add_executable(icount
   record.c
   tokens.c
 )
-target_link_libraries(icount PRIVATE icount_report icount_terminal)
+target_link_libraries(icount PRIVATE icount_event_sets icount_report icount_terminal)
 target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY} pthread)
 install(TARGETS icount)
 add_subdirectory(export)

@@ -15,6 +15,7 @@
   X(baseline) \
   X(merge) \
   X(export) \
+  X(events) \
   /* end */
 /* clang-format on */
 

@@ -4,6 +4,7 @@
 #include "tools/output.h"
 #include "tools/run/child.h"
 #include "tools/run/collect.h"
+#include "tools/run/events.h"
 #include "tools/run/range.h"
 #include "tools/run/spool.h"
 #include "tools/view/terminal.h"
@@ -24,6 +25,7 @@ struct job {
   const char *outer;  /* the spool of an enclosing run, or null */
   const char *output; /* a pattern; null if only the enclosing run reports */
   const char *test;   /* or null */
+  const char *events; /* a list, or null */
   uint64_t repeats;
 };
 
@@ -46,11 +48,13 @@ static const char *variable_or(const char *name, const char *otherwise) {
 static struct outcome run_once(const struct job *job, struct arena *arena) {
   const char *spool = spool_create(arena, job->outer, job->test);
   set_variable(RAW_DIRECTORY_VARIABLE, spool);
+  struct icount_events *events = job->output ? start_run_events() : NULL;
   struct outcome outcome = {run_child(job->command), profile_create(arena), true};
   if (job->test)
     spool_set_status(arena, spool, outcome.ending.status);
   if (job->output)
     outcome.is_whole = collect_spool(outcome.profile, spool);
+  finish_run_events(events, outcome.profile);
   spool_remove();
   return outcome;
 }
@@ -106,6 +110,7 @@ static bool report(const struct job *job, const struct outcome *outcome) {
     return false;
   }
   save_profile(profile, output_path(job, outcome->ending.pid));
+  print_missing_events(profile);
   if (profile->run.repeats)
     print_variation(profile);
   return true;
@@ -128,6 +133,8 @@ static struct job read_job(struct arguments *arguments) {
   for (int key; (key = next_option(arguments, &value));) {
     if (key == 'o')
       job.output = value;
+    else if (key == 'e')
+      job.events = job.events ? arena_format(job.arena, "%s,%s", job.events, value) : value;
     else if (key == OPTION_NAME)
       job.test = value;
     else if (key == OPTION_REPEAT)
@@ -148,6 +155,7 @@ static int run(struct arguments *arguments) {
     output_check(output_path(&job, getpid()));
   if (job.test)
     set_variable(TEST_VARIABLE, job.test);
+  request_events(job.events);
   hold_signals();
   struct outcome outcome = run_repeatedly(&job);
   release_signals();
@@ -161,6 +169,9 @@ static const struct command_option options[] = {
     {"output", 'o', "FILE",
      "write the report to FILE; %p is the pid and %r the MPI rank\n"
      "(default: $ICOUNT_OUTPUT, or icount.%p.yaml)"},
+    {"events", 'e', "LIST",
+     "also measure these events, for the run and each region; the command\n"
+     "need not be built with icount (default: $ICOUNT_EVENTS; see 'icount events')"},
     {"name", OPTION_NAME, "NAME",
      "also list the command under `tests`, with its exit status\n(default: $ICOUNT_TEST)"},
     {"repeat", OPTION_REPEAT, "N", "run N times, record the range, and name what varies"},

@@ -1,0 +1,80 @@
+#include "tools/run/events.h"
+
+#include "format/classes.h"
+#include "report/booked.h"
+#include "runtime/events/set.h"
+#include "runtime/extension.h"
+#include "tools/fatal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)METRIC_FLOPS_MASKED == (int)ICOUNT_FLOPS_MASKED, "the metrics come first");
+_Static_assert(ICOUNT_ADDS + BOOKED_KINDS == ICOUNT_FIGURES, "the booked kinds come last");
+
+/* The source of exact events; null while the command runs. */
+static const struct counts *finished_counts;
+
+bool has_counted_code(void) {
+  return finished_counts && finished_counts->metrics[METRIC_INSTRUCTIONS] > 0;
+}
+
+static uint64_t flops_on(enum element element, const struct tally *classes) {
+  uint64_t flops = 0;
+  for (uint32_t i = 0; i < classes->count; i++) {
+    struct instruction_class kind;
+    if (class_parse(classes->entries[i].name, &kind) && kind.element == element)
+      flops += classes->entries[i].value * class_flops(kind);
+  }
+  return flops;
+}
+
+bool read_figures(enum event_scope scope, uint64_t figures[ICOUNT_FIGURES]) {
+  if (scope != SCOPE_COMMAND || !has_counted_code())
+    return false;
+  memcpy(figures, finished_counts->metrics, sizeof finished_counts->metrics);
+  figures[ICOUNT_FLOPS_F32] = flops_on(ELEMENT_F32, &finished_counts->classes);
+  figures[ICOUNT_FLOPS_F64] = flops_on(ELEMENT_F64, &finished_counts->classes);
+  measure_operations(finished_counts, &figures[ICOUNT_ADDS]);
+  return true;
+}
+
+void request_events(const char *list) {
+  if (list && setenv(EVENTS_VARIABLE, list, true) != 0)
+    fatal_errno("cannot set %s", EVENTS_VARIABLE);
+  const char *requested = getenv(EVENTS_VARIABLE);
+  if (requested && !check_event_list(requested))
+    fatal("%s: %s", list ? "--events" : EVENTS_VARIABLE, icount_events_error());
+}
+
+struct icount_events *start_run_events(void) {
+  const char *list = getenv(EVENTS_VARIABLE);
+  if (!list || !*list)
+    return NULL;
+  if (setenv(RUN_EVENTS_VARIABLE, list, true) != 0)
+    fatal_errno("cannot set %s", RUN_EVENTS_VARIABLE);
+  return start_listed_events(SCOPE_COMMAND, list);
+}
+
+void finish_run_events(struct icount_events *set, struct profile *profile) {
+  if (!set)
+    return;
+  finished_counts = &profile->total.counts;
+  struct icount_event_value *values = read_all_events(set);
+  finished_counts = NULL;
+  if (!values)
+    fatal("out of memory");
+  for (const struct icount_event_value *event = values; event->name; event++)
+    profile_add_event(profile, (struct event){event->name, "", event->source, event->note,
+                                              event->unavailable ? event->unavailable : "",
+                                              event->unavailable ? 0 : event->value});
+  free(values);
+  icount_events_destroy(set);
+}
+
+void print_missing_events(const struct profile *profile) {
+  TABLE_EACH (const struct event, event, &profile->run.events) {
+    if (*event->unavailable && !*event->region)
+      complain("%s is not available: %s", event->name, event->unavailable);
+  }
+}
