@@ -2,7 +2,7 @@
 // RUN: icount-cc -O2 %s -o %t
 // RUN: icount run -o %t.base -- env ICOUNT_TEST=a %t 1000
 // RUN: icount run -o %t.added -- sh -c 'ICOUNT_TEST=a %t 1000; ICOUNT_TEST=b %t 9000'
-// RUN: not icount run -o %t.crashed --name a -- %t 10 crash
+// RUN: not --crash icount run -o %t.crashed --name a -- %t 10 crash
 // RUN: icount check %t.base %t.added | FileCheck %s --check-prefix=ADDED
 // RUN: %{fails} icount check %t.base %t.crashed | FileCheck %s --check-prefix=CRASHED
 // RUN: %{fails} icount check %t.added %t.base | FileCheck %s --check-prefix=REMOVED

@@ -120,7 +120,7 @@ class Hints(GateCase):
         self.assertEqual([[cells[0], *cells[4:]]
                           for cells in rows(self.diff(self.INLINED, self.OUTLINED))],
                          [["+300", "other"], ["+1,000", "step", "no longer inlined"],
-                          ["-800", "main", "its caller"], ["+200", "together", "net"]])
+                          ["-800", "main", "caller"], ["+200", "together", "net change"]])
 
     def test_inlining_against_a_baseline(self):
         self.assertIn("no longer inlined", self.fails(self.baseline(self.INLINED), self.OUTLINED))
@@ -137,6 +137,22 @@ class Hints(GateCase):
         new = report(function("axpy", 1600, classes={"fma.f64": 400, "mov.f64": 1200}))
         self.assertIn("axpy: fma.f64x4 became fma.f64", self.fails(base, new))
 
+    def test_longer_loops_and_longer_bodies(self):
+        def loop(rounds, adds):
+            classes = {"cjmp": rounds, "add.i32": adds * rounds, "ret": 1}
+            return report(function("f", sum(classes.values()), classes=classes))
+        self.assertIn("f: its loops ran longer", self.fails(loop(100, 2), loop(150, 2)))
+        self.assertIn("f: add.i32 +100\n", self.fails(loop(100, 2), loop(100, 3)))
+
+    def test_another_signature_or_namespace_is_no_new_function(self):
+        base = report(function("v1::get(int)", 9000, 7), function("parse(char*)", 1000),
+                      function("a::size()", 300, 3))
+        new = report(function("v2::get(int)", 9000, 7), function("parse(char const*)", 2000),
+                     function("b::size()", 500, 5))
+        self.assertRegex(self.fails(base, new),
+                         r"\+1,000  parse\(char const\*\): renamed\n"
+                         r" +\+500  b::size\(\)\n +-300  1 that fell\n\n")
+
     def test_more_calls(self):
         self.assertIn("f: called 30 times instead of 10",
                       self.fails(report(function("f", 100, 10)), report(function("f", 300, 30))))
@@ -145,7 +161,7 @@ class Hints(GateCase):
         base, new = (report(*(function(f"f{i}", 100 + step * i) for i in range(10)))
                      for step in (0, 10))
         self.assertRegex(self.fails(base, new),
-                         r"\)\n +\+90  f9\n +\+80  f8\n +\+70  f7\n +\+60  f6\n +\+150  5 more\n\n")
+                         r"\)\n +\+90  f9\n +\+80  f8\n +\+70  f7\n +\+60  f6\n +\+150  5 more that grew\n\n")
 
     def test_what_a_baseline_left_out_is_not_blamed(self):
         def program(hot):

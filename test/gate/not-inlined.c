@@ -9,8 +9,8 @@
 // LINT: -DINLINING=noinline
 
 // DIFF:      +{{.*}} new 0 {{.*}} mix [not-inlined.c] no longer inlined
-// DIFF-NEXT: {{^ *}}-{{.*}} hash_long its caller
-// DIFF-NEXT: {{^ *}}-{{.*}} hash_short its caller
+// DIFF-NEXT: {{^ *}}-{{.*}} hash_long caller
+// DIFF-NEXT: {{^ *}}-{{.*}} hash_short caller
 // DIFF-NEXT: {{^ *}}+{{.*}} together net
 
 // CHECK-DAG: mix [not-inlined.c]: no longer inlined

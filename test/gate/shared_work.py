@@ -78,7 +78,14 @@ class Regions(GateCase):
         found = self.assert_failures(["sort", "total"], report(benchmark("sort", 1000)),
                                      report(benchmark("sort", 500, each=126)))
         self.assertEqual([found[name]["checks"][0]["new"] for name in ["sort", "total"]],
-                         [130, 130_000])
+                         [130, 65_000])
+
+    def test_the_cost_of_entering_is_no_slowdown_of_fewer_iterations(self):
+        def program(iterations, calls_out):
+            loop = function("loop", 20 + 100 * iterations, 0, external_calls={"stop": calls_out})
+            return report(region("sort", loop, calls=4, iterations=iterations))
+        self.assert_failures([], program(100_000, 4), program(1000, 4))
+        self.assert_failures(["sort", "total"], program(100_000, 4), program(1000, 20))
 
     def test_more_iterations_and_their_set_up_pass(self):
         base = report(benchmark("sort", 1000), function("fill", 30_000, 3),

@@ -23,6 +23,7 @@ target_sources(icount PRIVATE
   print_markdown.c
   print_text.c
   reasons.c
+  renaming.c
   selector.c
   shared_work.c
   stem.c

@@ -2,6 +2,7 @@
 
 #include "tools/gate/abridged.h"
 #include "tools/gate/inlining.h"
+#include "tools/gate/renaming.h"
 
 #include <string.h>
 
@@ -18,6 +19,7 @@ static struct table changed_members(const struct comparison *comparison,
   const struct scope *base = comparison->scopes[BASE], *head = comparison->scopes[HEAD];
   bool abridged[SIDES] = {is_abridged(base), is_abridged(head)};
   struct table pairs = pair_functions(comparison->arena, base, head), members = {0};
+  join_renamed(comparison, &pairs);
   TABLE_EACH (const struct function_pair, pair, &pairs) {
     struct change change = function_change(comparison, figure, pair);
     if (growth(change) == 0 || may_be_unchanged(comparison, abridged, pair))

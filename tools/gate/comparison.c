@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <sys/param.h>
 
 bool has_iterations(const struct scope *scope) { return scope->iterations != scope->calls; }
 
@@ -22,6 +23,10 @@ struct comparison compare_scopes(struct arena *arena, const struct profile *cons
 
 uint64_t unit_count(const struct comparison *comparison, enum side side) {
   return comparison->unit == UNIT_WHOLE ? 1 : comparison->scopes[side]->iterations;
+}
+
+uint64_t fewer_units(const struct comparison *comparison) {
+  return MIN(unit_count(comparison, BASE), unit_count(comparison, HEAD));
 }
 
 struct change per_unit(const struct comparison *comparison, quantity base, quantity head) {

@@ -51,6 +51,8 @@ struct comparison compare_scopes(struct arena *arena, const struct profile *cons
 /* How many units that side has. */
 uint64_t unit_count(const struct comparison *comparison, enum side side);
 
+uint64_t fewer_units(const struct comparison *comparison);
+
 struct change per_unit(const struct comparison *comparison, quantity base, quantity head);
 
 struct change scope_change(const struct comparison *comparison, const struct figure *figure);

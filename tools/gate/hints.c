@@ -2,11 +2,13 @@
 
 #include "format/classes.h"
 #include "tools/fatal.h"
+#include "tools/gate/renaming.h"
 #include "tools/gate/wording.h"
 #include "tools/view/names.h"
 #include "tools/view/text.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MAX_LISTED = 3, CALLEE_WIDTH = 40 };
 
@@ -72,7 +74,7 @@ static const char *replacement_hint(struct arena *arena, const struct table *cla
 }
 
 static const char *callee_name(struct arena *arena, const char *symbol) {
-  return shorten_name(arena, demangle(arena, symbol), CALLEE_WIDTH);
+  return shorten_name(arena, bare_name(arena, demangle(arena, symbol)), CALLEE_WIDTH);
 }
 
 /* "memset +4,096, malloc +512": the entries that moved the way the function did. */
@@ -108,6 +110,19 @@ static const char *bytes_hint(struct arena *arena, const struct table *callees,
                       value_text(arena, roundl(per_call[HEAD])));
 }
 
+/* Whether every class changed in about the same proportion, conditional branches among them. */
+static bool keeps_its_mix(const struct table *classes, const struct member *member) {
+  quantity proportion = relative_growth(member->change), deviation = 0, covered = 0;
+  bool has_branches = false;
+  TABLE_EACH (const struct entry_change, entry, classes) {
+    deviation += fabsl(growth(entry->change) - proportion * entry->change.base);
+    covered += entry->change.base;
+    has_branches |= !strcmp(entry->name, "cjmp");
+  }
+  deviation += fabsl(proportion * (member->change.base - covered));
+  return has_branches && deviation * 5 <= fabsl(growth(member->change));
+}
+
 static const char *work_hint(const struct comparison *comparison, const struct figure *figure,
                              const struct member *member) {
   struct arena *arena = comparison->arena;
@@ -122,16 +137,14 @@ static const char *work_hint(const struct comparison *comparison, const struct f
   const char *hint = replacement_hint(arena, &entries, fabsl(growth(member->change)) / 20);
   if (*hint || !figure_is_instructions(figure))
     return hint;
+  if (keeps_its_mix(&entries, member))
+    return growth(member->change) > 0 ? "its loops ran longer" : "its loops ran shorter";
   return entries_hint(arena, &entries, growth(member->change));
 }
 
-const char *hint_for(const struct comparison *comparison, const struct figure *figure,
-                     const struct cause *cause, const struct member *member) {
+static const char *change_hint(const struct comparison *comparison, const struct figure *figure,
+                               const struct member *member) {
   struct arena *arena = comparison->arena;
-  if (cause->inlining != INLINING_SAME && member->is_caller)
-    return "its caller";
-  if (cause->inlining != INLINING_SAME)
-    return cause->inlining == INLINING_LOST ? "no longer inlined" : "now inlined";
   struct change calls = calls_change(comparison, &member->pair);
   if (!calls.base || !calls.head || fabsl(growth(calls)) * 1000 < calls.base)
     return work_hint(comparison, figure, member);
@@ -142,4 +155,15 @@ const char *hint_for(const struct comparison *comparison, const struct figure *f
   return calls_explain_it && figure->kind == FIGURE_METRIC
              ? hint
              : joined(arena, hint, "; ", work_hint(comparison, figure, member));
+}
+
+const char *hint_for(const struct comparison *comparison, const struct figure *figure,
+                     const struct cause *cause, const struct member *member) {
+  struct arena *arena = comparison->arena;
+  if (member->is_caller)
+    return "caller";
+  if (cause->inlining != INLINING_SAME)
+    return cause->inlining == INLINING_LOST ? "no longer inlined" : "now inlined";
+  return joined(arena, was_renamed(arena, &member->pair) ? "renamed" : "", "; ",
+                change_hint(comparison, figure, member));
 }

@@ -69,12 +69,11 @@ const char *limit_parse(struct arena *arena, const char *text, struct limit *lim
   return figure_parse(arena, trimmed(arena, text, equals), &limit->figure);
 }
 
-bool limit_is_exceeded(const struct limit *limit, quantity base, quantity head,
-                       uint64_t iterations) {
+bool limit_is_exceeded(const struct limit *limit, quantity base, quantity head, quantity floors) {
   if (limit->kind == LIMIT_OFF)
     return false;
   quantity allowed = limit->kind == LIMIT_RELATIVE ? base * limit->amount / 100 : limit->amount;
   /* Growth of exactly the limit passes, however the divisions rounded. */
   quantity rounding = head * 0x1p-60L;
-  return head - base > fmaxl(allowed, limit->floor / iterations) + rounding;
+  return head - base > fmaxl(allowed, limit->floor * floors) + rounding;
 }

@@ -19,8 +19,7 @@ struct limit {
 /* Returns null, or what is wrong. */
 const char *limit_parse(struct arena *arena, const char *text, struct limit *limit);
 
-/* `base` and `head` are for one of the `iterations`. */
-bool limit_is_exceeded(const struct limit *limit, quantity base, quantity head,
-                       uint64_t iterations);
+/* `floors` is the part of the floor that falls on the unit that `base` and `head` are for. */
+bool limit_is_exceeded(const struct limit *limit, quantity base, quantity head, quantity floors);
 
 #endif

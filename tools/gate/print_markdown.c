@@ -90,7 +90,9 @@ static void put_verdict(const struct verdict *verdict, FILE *out) {
     put_name(note, out);
     fputs("\n\n", out);
   }
-  fprintf(out, "**%s** %s\n\n", verdict_text(verdict), advice_text(verdict));
+  fprintf(out, "**%s** ", verdict_text(verdict));
+  put_text(advice_text(verdict), out);
+  fputs("\n\n", out);
   TABLE_EACH (const struct finding, finding, &verdict->findings)
     if (finding->outcome != OUTCOME_PASSED)
       put_failure(verdict->arena, finding, out);

@@ -2,7 +2,7 @@
 #include "tools/gate/wording.h"
 #include "tools/view/grid.h"
 
-enum { MAX_EXPLAINED = 20, MAX_LISTED = 20, TITLE_WIDTH = 100, FUNCTION_WIDTH = 72 };
+enum { MAX_EXPLAINED = 20, MAX_LISTED = 20, NAME_WIDTH = 100 };
 
 static void print_reasons(struct arena *arena, const struct table *reasons, FILE *out) {
   struct grid grid = {.arena = arena, .indent = 6};
@@ -11,7 +11,7 @@ static void print_reasons(struct arena *arena, const struct table *reasons, FILE
   TABLE_EACH (const struct reason, reason, reasons) {
     grid_styled(&grid, growth(reason->change) > 0 ? STYLE_BAD : STYLE_GOOD,
                 growth_text(arena, reason->change));
-    grid_text(&grid, reason_text(arena, reason, FUNCTION_WIDTH));
+    grid_text(&grid, reason_text(arena, reason, NAME_WIDTH));
   }
   grid_print(&grid, out);
 }
@@ -20,7 +20,7 @@ static void print_heading(const struct finding *finding, const char *text, FILE 
   bool is_failure = finding->outcome == OUTCOME_FAILED;
   print_styled(out, is_failure ? STYLE_BAD : STYLE_WARNING, "%s", is_failure ? "FAIL" : "ACCEPTED");
   fputs("  ", out);
-  print_styled(out, STYLE_BOLD, "%s", subject_title(finding->subject, TITLE_WIDTH));
+  print_styled(out, STYLE_BOLD, "%s", subject_title(finding->subject, NAME_WIDTH));
   fprintf(out, ": %s\n", text);
 }
 

@@ -4,6 +4,8 @@
 #include "tools/gate/hints.h"
 #include "tools/view/text.h"
 
+#include <math.h>
+
 enum { MAX_CAUSES = 4, MAX_MEMBERS = 4, SMALLEST_SHARE = 20 /* one twentieth */ };
 
 static void add_reason(struct arena *arena, struct table *reasons, struct reason reason) {
@@ -24,9 +26,11 @@ void add_reasons(const struct comparison *comparison, const struct figure *figur
   }
   if (count > 1)
     add_reason(arena, reasons,
-               (struct reason){NULL, cause->net,
-                               count > most ? arena_format(arena, "net, with %u more", count - most)
-                                            : "net"});
+               (struct reason){
+                   NULL, cause->net,
+                   count > most
+                       ? arena_format(arena, "net change, with %u more functions", count - most)
+                       : "net change"});
 }
 
 /* Picking the few is much quicker than sorting all. Null if no more causes grew. */
@@ -39,19 +43,29 @@ static const struct cause *next_largest(const struct table *causes, const struct
   return largest;
 }
 
+struct rest {
+  struct change change;
+  uint64_t functions;
+};
+
+/* So that the lines add up to about the growth that they explain. */
 static void add_rest(struct arena *arena, const struct table *causes,
                      const struct cause *last_listed, quantity least, struct table *reasons) {
-  struct change rest = {0};
-  uint64_t count = 0;
+  static const char *const labels[] = {"more that grew", "that fell"};
+  struct rest rests[2] = {0};
   TABLE_EACH (const struct cause, cause, causes)
-    if (growth(cause->net) > 0 && compare_causes(last_listed, cause) < 0) {
-      rest = (struct change){rest.base + cause->net.base, rest.head + cause->net.head};
-      count += cause->members.count;
+    if (growth(cause->net) < 0 || compare_causes(last_listed, cause) < 0) {
+      struct rest *rest = &rests[growth(cause->net) < 0];
+      rest->change.base += cause->net.base;
+      rest->change.head += cause->net.head;
+      rest->functions += cause->members.count;
     }
-  if (count && growth(rest) >= least)
-    add_reason(
-        arena, reasons,
-        (struct reason){NULL, rest, arena_format(arena, "%s more", format_count(arena, count))});
+  for (size_t i = 0; i < 2; i++)
+    if (rests[i].functions && fabsl(growth(rests[i].change)) >= least)
+      add_reason(arena, reasons,
+                 (struct reason){NULL, rests[i].change,
+                                 arena_format(arena, "%s %s",
+                                              format_count(arena, rests[i].functions), labels[i])});
 }
 
 struct table explain(const struct comparison *comparison, const struct figure *figure) {

@@ -1,6 +1,6 @@
 /* A scope is unsettled if it is in one report only, failed, was accepted, or ran for another number
  * of iterations. Its work is taken out of the scopes around it, function by function; that of a
- * benchmark is put back at the base's number of iterations.
+ * benchmark is put back at the smaller of its numbers of iterations.
  *
  * An unsettled scope also brings work that is outside it, such as its set-up. So a function's
  * remaining work is kept only if it was called equally often and did not open such a scope. */
@@ -15,7 +15,7 @@
 struct parts {
   struct scope unsettled;
   struct scope openers;  /* the functions that were running when an unsettled scope began */
-  struct scope rescaled; /* the benchmarks among the unsettled, at the base's iterations */
+  struct scope rescaled; /* the benchmarks among the unsettled, at equal iterations */
   bool has_more_entries; /* an unsettled region was entered more often on this side */
   struct scope settled;  /* what is known to be comparable, even of a function that is not kept */
 };
@@ -80,7 +80,7 @@ static void add_unsettled(struct parts *parts, const struct subject *subject, en
   scope_merge_counts(reported->arena, &parts->unsettled, scope);
   if (is_rescaled(subject))
     add_scope(&parts->rescaled, reported, side,
-              (quantity)unit_count(reported, BASE) / unit_count(reported, side));
+              (quantity)fewer_units(reported) / unit_count(reported, side));
   parts->has_more_entries |= entries(subject, side) > entries(subject, other_side(side));
   if (subject->is_accepted && subject->standing == STANDING_COMPARED &&
       unit_count(reported, BASE) == unit_count(reported, HEAD))
@@ -174,6 +174,9 @@ static void narrow(struct subject *subject, const struct table *unsettled,
   struct parts parts[SIDES] = {0};
   struct scope *narrowed[SIDES];
   bool has_functions = true;
+  TABLE_EACH (const struct subject, inner, unsettled)
+    if (is_rescaled(inner))
+      subject->uneven_entries += inner->uneven_entries;
   for (enum side side = BASE; side < SIDES; side++) {
     TABLE_EACH (const struct subject, inner, unsettled)
       add_unsettled(&parts[side], inner, side);

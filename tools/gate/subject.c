@@ -12,6 +12,14 @@ static enum standing standing_of(const struct scope *base, const struct scope *h
   return base->status == head->status ? STANDING_COMPARED : STANDING_REPAIRED;
 }
 
+static uint64_t count_uneven_entries(const struct comparison *comparison) {
+  const struct scope *base = comparison->scopes[BASE], *head = comparison->scopes[HEAD];
+  if (comparison->unit != UNIT_ITERATION ||
+      growth(per_unit(comparison, base->calls, head->calls)) <= 0)
+    return 0;
+  return head->calls;
+}
+
 static struct subject *make_subject(struct arena *arena,
                                     const struct profile *const profiles[SIDES],
                                     enum subject_kind kind, const struct scope *base,
@@ -21,6 +29,7 @@ static struct subject *make_subject(struct arena *arena,
   subject->name = kind == SUBJECT_TOTAL ? subject_kind_name(kind) : (head ? head : base)->name;
   subject->standing = standing_of(base, head);
   subject->reported = subject->compared = compare_scopes(arena, profiles, base, head);
+  subject->uneven_entries = count_uneven_entries(&subject->reported);
   return subject;
 }
 

@@ -18,6 +18,9 @@ struct subject {
   const char *name;
   enum standing standing;
   bool is_accepted;
+  /* Entering a region costs a little, which weighs more on fewer iterations. This is how many such
+   * entries the comparison holds; a limit's floor is granted again for each. */
+  uint64_t uneven_entries;
   struct comparison reported; /* as the reports have it */
   struct comparison compared; /* without the work that cannot be compared */
 };

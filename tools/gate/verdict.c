@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <sys/param.h>
 
 struct trial {
   const struct policy *policy;
@@ -30,9 +29,9 @@ static struct check apply(const struct limit *limit, const struct subject *subje
   struct check check = {.limit = limit, .change = scope_change(compared, &limit->figure)};
   check.spread = per_unit(compared, reach(compared->arena, &limit->figure, reported[BASE], BASE),
                           reach(compared->arena, &limit->figure, reported[HEAD], HEAD));
-  check.is_exceeded = limit_is_exceeded(
-      limit, check.change.base + check.spread.base, check.change.head - check.spread.head,
-      MIN(unit_count(compared, BASE), unit_count(compared, HEAD)));
+  quantity floors = (1.0L + subject->uneven_entries) / fewer_units(compared);
+  check.is_exceeded = limit_is_exceeded(limit, check.change.base + check.spread.base,
+                                        check.change.head - check.spread.head, floors);
   return check;
 }
 

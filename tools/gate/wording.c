@@ -4,9 +4,12 @@
 #include "tools/view/names.h"
 #include "tools/view/text.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <signal.h>
 #include <string.h>
+
+enum { LONGEST_ADVISED_NAME = 60 };
 
 const char *value_text(struct arena *arena, quantity value) {
   if (value > 0 && value < 0.01L)
@@ -147,13 +150,25 @@ const char *verdict_text(const struct verdict *verdict) {
                       verdict->is_exact ? "" : " on inexact counts", tally);
 }
 
+/* The name only if it can be pasted into a shell as it is. */
+static const char *selector_text(const struct subject *subject) {
+  if (subject->kind == SUBJECT_TOTAL)
+    return subject->name;
+  const char *name = subject->name;
+  bool is_plain = *name && strlen(name) <= LONGEST_ADVISED_NAME;
+  for (const char *next = name; is_plain && *next; next++)
+    is_plain = isalnum((unsigned char)*next) || strchr("_-./", *next);
+  return arena_format(subject->reported.arena, "%s:%s", subject_kind_name(subject->kind),
+                      is_plain ? name : "NAME");
+}
+
 const char *advice_text(const struct verdict *verdict) {
   const struct subject *first = ((const struct finding *)verdict->findings.items[0])->subject;
   if (!verdict->counts[OUTCOME_FAILED] || first->standing == STANDING_BROKEN)
     return "";
   if (first->standing == STANDING_REMOVED)
-    return "If that is meant, write the baseline again, or pass --allow-removed.";
+    return "If that is meant, write the baseline again, or pass --allow-removed";
   return arena_format(verdict->arena,
-                      "If that is meant, write the baseline again, or pass --accept %s%s.",
-                      subject_kind_name(first->kind), first->kind == SUBJECT_TOTAL ? "" : ":NAME");
+                      "If that is meant, write the baseline again, or pass --accept %s",
+                      selector_text(first));
 }
