@@ -70,9 +70,11 @@ static enum link_kind kind_of(const char *job) {
     return LINK_NONE;
   if (HAS_WORD(job, "-r") || HAS_WORD(job, "--relocatable") || HAS_WORD(job, "-Ur"))
     return LINK_PARTIAL;
+  if (HAS_WORD(job, "-shared"))
+    return LINK_SHARED;
   /* Only clang's own -static, which precedes the output, means the whole program. */
   const char *is_static = HAS_WORD(job, "-static"), *output = HAS_WORD(job, "-o");
-  return is_static && is_static < output && !HAS_WORD(job, "-shared") ? LINK_STATIC : LINK_DYNAMIC;
+  return is_static && is_static < output ? LINK_STATIC : LINK_DYNAMIC;
 }
 
 /* Bitcode can reach a link that has no -flto, so the lld beside clang always gets the plugin. An

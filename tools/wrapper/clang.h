@@ -10,7 +10,7 @@
  * have the same major version. */
 struct command clang_command(void);
 
-enum link_kind { LINK_NONE, LINK_PARTIAL, LINK_STATIC, LINK_DYNAMIC };
+enum link_kind { LINK_NONE, LINK_PARTIAL, LINK_STATIC, LINK_DYNAMIC, LINK_SHARED };
 
 struct link {
   enum link_kind kind;

@@ -28,12 +28,20 @@ static void add_dependency(struct command *command, const char *path) {
   COMMAND_ADD(command, "-Xclang", concat("-fdepfile-entry=", path, NULL));
 }
 
-static void add_plugin(struct command *command, const struct request *request) {
+/* A bare -mllvm would also reach the assembler, which has no plugin and would refuse it. */
+static void add_plugin_option(struct command *command, const char *option) {
+  COMMAND_ADD(command, "-Xclang", "-mllvm", "-Xclang", option);
+}
+
+static void add_plugin(struct command *command, const struct request *request,
+                       enum link_kind link) {
   const char *plugin = installed(PLUGIN);
   COMMAND_ADD(command, concat("-fpass-plugin=", plugin, NULL), concat("-fplugin=", plugin, NULL));
-  /* A bare -mllvm would also reach the assembler, which has no plugin and would refuse it. */
+  /* Sources that go straight into a shared library may lack -fPIC. */
+  if (link == LINK_SHARED)
+    add_plugin_option(command, "-icount-addressing=gs-shared");
   for (size_t i = 0; i < request->plugin_options.count; i++)
-    COMMAND_ADD(command, "-Xclang", "-mllvm", "-Xclang", request->plugin_options.words[i]);
+    add_plugin_option(command, request->plugin_options.words[i]);
   for (size_t i = 0; i < request->ignorelists.count; i++) {
     add_dependency(command, request->ignorelists.words[i]);
     ccache_add_digest(command, request->ignorelists.words[i]);
@@ -43,10 +51,11 @@ static void add_plugin(struct command *command, const struct request *request) {
 }
 
 /* The folder holds only icount's headers, so that the prefix's others stay out of sight. */
-static void add_compile_options(struct command *command, const struct request *request) {
+static void add_compile_options(struct command *command, const struct request *request,
+                                enum link_kind link) {
   COMMAND_ADD(command, "--start-no-unused-arguments", "-idirafter", installed("icount/include"));
   if (!request->is_probe)
-    add_plugin(command, request);
+    add_plugin(command, request, link);
   COMMAND_ADD(command, "--end-no-unused-arguments");
 }
 
@@ -61,28 +70,28 @@ static void add_runtime(struct command *command, enum link_kind kind) {
   COMMAND_ADD(command, "-Xlinker", concat("-L", installed(""), NULL));
 }
 
-static struct command link_options(const struct request *request, struct link link) {
-  struct command options = {0};
+/* The runtime must follow the user's inputs, so a "--" that would end the options has to go. */
+static void add_link_arguments(struct command *command, const struct command *arguments) {
+  bool only_files = false;
+  for (size_t i = 0; i < arguments->count; i++) {
+    const char *word = arguments->words[i];
+    if (!only_files && !strcmp(word, "--"))
+      only_files = true;
+    else
+      COMMAND_ADD(command,
+                  only_files && word[0] == '-' && word[1] ? concat("./", word, NULL) : word);
+  }
+}
+
+static void add_link(struct command *command, const struct request *request, struct link link) {
+  add_link_arguments(command, &request->arguments);
   if (link.loads_plugin)
-    COMMAND_ADD(&options, "-Xlinker", concat("--load-pass-plugin=", installed(PLUGIN), NULL));
+    COMMAND_ADD(command, "-Xlinker", concat("--load-pass-plugin=", installed(PLUGIN), NULL));
   else if (link.optimizes && !request->is_probe)
     errx(EXIT_FAILURE, "with -flto the linker generates the code, and only lld can load icount's "
                        "plugin: link with -fuse-ld=lld, or build without -flto");
-  if (link.kind == LINK_STATIC || link.kind == LINK_DYNAMIC)
-    add_runtime(&options, link.kind);
-  return options;
-}
-
-/* The runtime goes after the user's inputs, but before a "--" that ends the options. */
-static void add_arguments(struct command *command, const struct command *arguments,
-                          struct command link_options) {
-  size_t end = 0;
-  while (end < arguments->count && strcmp(arguments->words[end], "--") != 0)
-    end++;
-  command_add_words(command, (const char *const *)arguments->words, end);
-  command_append(command, &link_options);
-  for (; end < arguments->count; end++)
-    COMMAND_ADD(command, arguments->words[end]);
+  if (link.kind != LINK_PARTIAL)
+    add_runtime(command, link.kind);
 }
 
 static struct command clang_for(const struct request *request) {
@@ -90,8 +99,11 @@ static struct command clang_for(const struct request *request) {
   struct link link = clang_planned_link(&command, &request->arguments);
   /* clang's internal modes must be its first argument, and take no options of the driver. */
   if (!request->arguments.count || strncmp(request->arguments.words[0], "-cc1", 4) != 0)
-    add_compile_options(&command, request);
-  add_arguments(&command, &request->arguments, link_options(request, link));
+    add_compile_options(&command, request, link.kind);
+  if (link.kind == LINK_NONE)
+    command_append(&command, &request->arguments);
+  else
+    add_link(&command, request, link);
   return command;
 }
 

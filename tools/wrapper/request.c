@@ -19,7 +19,8 @@
   "Options:\n"                                                                                     \
   "  --icount-ignorelist=FILE  leave out what FILE lists, in lines of fun:GLOB or src:GLOB\n"      \
   "  --icount-counters=MODE    tree (the default), plain-tree or every-run\n"                      \
-  "  --icount-addressing=MODE  gs (the default), or tls for a program that uses %%gs itself\n"     \
+  "  --icount-addressing=MODE  gs (the default); gs-shared for objects of a shared library\n"      \
+  "                            that lack -fPIC; tls for a program that uses %%gs itself\n"         \
   "  --icount-print            print the clang command instead of running it\n"                    \
   "  --icount-help             show this text; --help shows clang's\n"                             \
   "\n"                                                                                             \
