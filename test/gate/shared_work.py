@@ -107,9 +107,11 @@ class Regions(GateCase):
         self.assert_failures(["sort", "all", "total"], program(1000), program(500, each=110))
 
     def test_a_region_without_iterations_is_a_sum(self):
-        def program(calls):
-            return report(region("parse", function("scan", 100 * calls, calls), calls=calls))
+        def program(calls, each=100):
+            return report(region("parse", function("scan", each * calls, calls), calls=calls))
         self.assert_failures(["parse", "total"], program(10), program(20))
+        self.assert_failures([], program(20), program(10))
+        self.assert_failures(["parse"], program(20), program(10, each=110))
 
     def test_an_added_test_enters_a_region_more_often(self):
         def program(each, *names):

@@ -53,19 +53,81 @@ static bool changed_along(const struct outer *outer, const struct subject *inner
   return has_followed;
 }
 
-struct table find_nested(const struct subject *subject, const struct table *candidates) {
+struct drawer {
+  struct function_id id;
+  struct table subjects;
+};
+
+static bool has_id(const void *drawer, const void *id) {
+  return !compare_function_ids(((const struct drawer *)drawer)->id,
+                               *(const struct function_id *)id);
+}
+
+static struct drawer *find_drawer(const struct table *drawers, struct function_id id) {
+  return table_find(drawers, hash_function_id(id), has_id, &id);
+}
+
+/* The function of which the scope has the largest share. Null if it has none. */
+static const struct function *most_distinctive(const struct scope *scope,
+                                               const struct scope *total) {
+  const struct function *best = NULL;
+  double best_share = -1;
+  TABLE_EACH (const struct function, function, &scope->functions) {
+    double share = (double)instructions(&function->counts) /
+                   (1 + (double)instructions(counts_of(find_function(total, function->id))));
+    if (share > best_share) {
+      best = function;
+      best_share = share;
+    }
+  }
+  return best;
+}
+
+void index_subject(struct nesting_index *index, struct subject *subject) {
+  const struct comparison *reported = &subject->reported;
+  enum side side = subject->standing == STANDING_REMOVED ? BASE : HEAD;
+  const struct function *function =
+      most_distinctive(reported->scopes[side], &reported->profiles[side]->total);
+  if (!function)
+    return;
+  struct drawer *drawer = find_drawer(&index->drawers[side], function->id);
+  if (!drawer) {
+    drawer = ARENA_NEW(reported->arena, struct drawer, 1);
+    drawer->id = function->id;
+    table_insert(reported->arena, &index->drawers[side], hash_function_id(function->id), drawer);
+  }
+  table_append(reported->arena, &drawer->subjects, subject);
+}
+
+static struct table drawers_to_try(const struct comparison *outer,
+                                   const struct nesting_index *index) {
+  struct table drawers = {0};
+  for (enum side side = BASE; side < SIDES; side++)
+    TABLE_EACH (const struct function, function, &outer->scopes[side]->functions) {
+      const struct drawer *drawer = find_drawer(&index->drawers[side], function->id);
+      if (drawer)
+        table_append(outer->arena, &drawers, (void *)drawer);
+    }
+  return drawers;
+}
+
+struct table find_nested(const struct subject *subject, const struct nesting_index *index) {
   struct comparison comparison = subject->reported;
   comparison.unit = UNIT_WHOLE;
   const struct scope *base = comparison.scopes[BASE], *head = comparison.scopes[HEAD];
   struct table nested = {0};
-  if (!candidates->count || instructions(&base->counts) == instructions(&head->counts))
+  if (instructions(&base->counts) == instructions(&head->counts))
+    return nested;
+  struct table drawers = drawers_to_try(&comparison, index);
+  if (!drawers.count)
     return nested;
   struct outer outer = {&comparison,
                         {is_abridged(base), is_abridged(head)},
                         pair_functions(comparison.arena, base, head)};
-  TABLE_EACH (struct subject, inner, candidates)
-    if (fits(&outer, inner->reported.scopes[BASE], BASE) &&
-        fits(&outer, inner->reported.scopes[HEAD], HEAD) && changed_along(&outer, inner))
-      table_append(comparison.arena, &nested, inner);
+  TABLE_EACH (const struct drawer, drawer, &drawers)
+    TABLE_EACH (struct subject, inner, &drawer->subjects)
+      if (fits(&outer, inner->reported.scopes[BASE], BASE) &&
+          fits(&outer, inner->reported.scopes[HEAD], HEAD) && changed_along(&outer, inner))
+        table_append(comparison.arena, &nested, inner);
   return nested;
 }

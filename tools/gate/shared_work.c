@@ -16,8 +16,8 @@ struct parts {
   struct scope unsettled;
   struct scope openers;  /* the functions that were running when an unsettled scope began */
   struct scope rescaled; /* the benchmarks among the unsettled, at equal iterations */
-  bool has_more_entries; /* an unsettled region was entered more often on this side */
   struct scope settled;  /* what is known to be comparable, even of a function that is not kept */
+  bool has_more_entries; /* an unsettled region was entered more often on this side */
 };
 
 static uint64_t combine(uint64_t value, uint64_t taken, quantity factor) {
@@ -98,7 +98,8 @@ static uint64_t calls_of(const struct function *function) { return function ? fu
 
 static bool rest_is_comparable(const struct parts parts[SIDES], const struct function_pair *pair,
                                bool has_set_up) {
-  /* Then equally many calls of a set-up function may have been for different benchmarks. */
+  /* If some regions were entered more and others less, equally many calls of a set-up function
+   * may have been for different regions. */
   if (has_set_up && parts[BASE].has_more_entries && parts[HEAD].has_more_entries)
     return false;
   quantity calls[SIDES];
@@ -193,32 +194,37 @@ static void narrow(struct subject *subject, const struct table *unsettled,
     narrow_sums(reported, parts, narrowed);
 }
 
-/* A region inside a library is entered once more for each test that is added. */
-static bool was_entered_otherwise(const struct subject *subject) {
+/* A region without iterations is a sum, so entering it more often is a slowdown; unless tests were
+ * added that enter it. Entering it less often must not pay for slower code. */
+static bool is_per_call(const struct subject *subject, bool suite_changed) {
   const struct scope *base = subject->reported.scopes[BASE], *head = subject->reported.scopes[HEAD];
   return subject->reported.unit == UNIT_WHOLE && base->iterations && head->iterations &&
-         base->iterations != head->iterations;
+         (suite_changed ? head->iterations != base->iterations
+                        : head->iterations < base->iterations);
 }
 
 void keep_shared_work(struct subject *total, const struct table *subjects) {
   struct arena *arena = total->reported.arena;
   struct table unsettled = {0}, settled[SUBJECT_KINDS] = {0};
+  struct nesting_index index = {0};
   TABLE_EACH (struct subject, subject, subjects)
-    if (is_unsettled(subject))
+    if (is_unsettled(subject)) {
       table_append(arena, &unsettled, subject);
-  if (!unsettled.count)
-    return;
+      index_subject(&index, subject);
+    }
   TABLE_EACH (struct subject, subject, subjects) {
     if (is_unsettled(subject))
       continue;
     struct table nested;
-    if (was_entered_otherwise(subject))
+    if (is_per_call(subject, unsettled.count > 0))
       subject->compared.unit = UNIT_CALL;
-    else if ((nested = find_nested(subject, &unsettled)).count)
+    else if ((nested = find_nested(subject, &index)).count)
       narrow(subject, &nested, &(struct table){0});
     else
       table_append(arena, &settled[subject->kind], subject);
   }
+  if (!unsettled.count)
+    return;
   /* Tests hold regions, so counting both would count their work twice. */
   narrow(total, &unsettled, &settled[settled[SUBJECT_TEST].count ? SUBJECT_TEST : SUBJECT_REGION]);
 }
