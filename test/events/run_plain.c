@@ -20,11 +20,11 @@
 // RUN: grep "a closing '/' is missing" err && test ! -e ran
 
 // RUN: icount events | FileCheck %s --check-prefix=LIST --implicit-check-not='not available:'
-// LIST: task-clock {{ +}}perf {{ +}}Nanoseconds
-// LIST: icount::flops {{ +}}icount
+// LIST: task-clock perf Nanoseconds
+// LIST: icount::flops icount
 // RUN: icount events page-faults,nonsense | FileCheck %s --check-prefix=CHOSEN
-// CHOSEN:      page-faults {{ *}}perf
-// CHOSEN-NEXT: nonsense {{ *}}- {{ *}}not available: no such event
+// CHOSEN:      page-faults perf
+// CHOSEN-NEXT: nonsense - not available: no such event
 // RUN: %if !pmu %{ icount events --all | grep '^cycles .*not available: .*no hardware counter' %}
 #include "Inputs/work.h"
 
