@@ -26,11 +26,13 @@ static void make_points(void) {
   memcpy(centres, points, sizeof centres);
 }
 
+static double square(double x) { return x * x; }
+
 static double distance(const double *a, const double *b) {
-  double sum = (a[0] - b[0]) * (a[0] - b[0]);
+  double sum = square(a[0] - b[0]);
   for (int d = 1; d < DIMENSIONS; d++)
-    sum += (a[d] - b[d]) * (a[d] - b[d]);
-  NUM_ADDS(2 * DIMENSIONS - 1); /* The compiler computes each difference once. */
+    sum += square(a[d] - b[d]);
+  NUM_ADDS(2 * DIMENSIONS - 1);
   NUM_MULS(DIMENSIONS);
   NUM_SQRTS(1);
   return sqrt(sum);

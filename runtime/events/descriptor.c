@@ -1,7 +1,9 @@
 #include "runtime/events/descriptor.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -14,10 +16,19 @@ static int leave_standard_streams(int number) {
   return moved;
 }
 
+static int leave_upper_half(int number) {
+  struct rlimit limit;
+  if (number < 0 || getrlimit(RLIMIT_NOFILE, &limit) != 0 || (rlim_t)number < limit.rlim_cur / 2)
+    return number;
+  close(number);
+  errno = EMFILE;
+  return -1;
+}
+
 bool open_descriptor(struct descriptor *descriptor, struct perf_event_attr *attr, pid_t thread) {
   attr->size = sizeof *attr;
   long number = syscall(SYS_perf_event_open, attr, thread, -1, -1, PERF_FLAG_FD_CLOEXEC);
-  descriptor->number = leave_standard_streams((int)number);
+  descriptor->number = leave_upper_half(leave_standard_streams((int)number));
   return descriptor->number >= 0 &&
          ioctl(descriptor->number, PERF_EVENT_IOC_ID, &descriptor->id) == 0;
 }

@@ -9,13 +9,14 @@
 #include <sys/types.h>
 
 #define DESCRIPTOR_LOST "the program closed its descriptor"
+#define DESCRIPTORS_SCARCE "half of the descriptors are in use; see ulimit -n"
 
 struct descriptor {
   int number;
   uint64_t id;
 };
 
-/* False, with errno set, on failure. */
+/* False, with errno set, on failure. The upper half of the descriptors is left to the program. */
 bool open_descriptor(struct descriptor *descriptor, struct perf_event_attr *attr, pid_t thread);
 bool descriptor_is_ours(struct descriptor descriptor);
 void close_descriptor(struct descriptor descriptor);

@@ -70,19 +70,19 @@ static bool is_denial(int error) { return error == EACCES || error == EPERM; }
 /* Asks for less where the kernel is old or strict, and notes what was given up. */
 static int add_calling_thread(struct counter *counter, struct perf_event_attr *attr,
                               bool may_exclude_kernel) {
-  int error = add_thread(counter, attr, 0);
+  int first_error = add_thread(counter, attr, 0), error = first_error;
   if (is_denial(error) && may_exclude_kernel) {
     attr->exclude_kernel = attr->exclude_hv = true;
     counter->caveats |= CAVEAT_USER_ONLY;
-    int retried = add_thread(counter, attr, 0);
-    error = retried == EINVAL && !attr->inherit_thread ? error : retried;
+    error = add_thread(counter, attr, 0);
   }
   if (error == EINVAL && attr->inherit_thread) {
     attr->inherit_thread = false;
     counter->caveats |= CAVEAT_CHILDREN;
     error = add_thread(counter, attr, 0);
   }
-  return error;
+  /* Some PMUs cannot tell the modes apart. */
+  return error == EINVAL ? first_error : error;
 }
 
 static const char *explain(int error) {
@@ -90,6 +90,8 @@ static const char *explain(int error) {
     return "not permitted; see /proc/sys/kernel/perf_event_paranoid, or the container's rules";
   if (error == ENOENT || error == ENODEV || error == EOPNOTSUPP)
     return "this machine has no hardware counter for it";
+  if (error == EMFILE)
+    return DESCRIPTORS_SCARCE;
   if (error == ENOSYS)
     return "this kernel has no perf_event_open";
   return error == EINVAL ? "the kernel cannot count it for a single program" : strerror(error);

@@ -96,7 +96,8 @@ static bool create_group(struct group *group, int first_code) {
   *papi = (struct papi_group){.set = PAPI_NULL};
   struct perf_event_attr nothing = {
       .type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_DUMMY, .exclude_kernel = true};
-  open_descriptor(&papi->witness, &nothing, 0);
+  if (!open_descriptor(&papi->witness, &nothing, 0) && errno == EMFILE)
+    return fail(DESCRIPTORS_SCARCE);
   return check(PAPI_create_eventset(&papi->set)) &&
          check(PAPI_assign_eventset_component(papi->set, PAPI_get_event_component(first_code))) &&
          (group->scope == SCOPE_THREAD || !counts_threads(first_code) || follow_descendants(group));

@@ -129,8 +129,10 @@ static void pause_region(struct tracker *tracker, struct open_region *region) {
 }
 
 static void resume_region(struct tracker *tracker, struct open_region *region) {
-  if (region->pauses && --region->pauses == 0)
-    mark(tracker, region, OPENING);
+  if (region->pauses == 0)
+    return;
+  region->pauses--;
+  mark(tracker, region, OPENING);
 }
 
 static void for_open_regions(void (*change)(struct tracker *, struct open_region *)) {

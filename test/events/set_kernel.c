@@ -12,6 +12,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <icount/events.h>
+#include <sys/resource.h>
 
 static const char *event, *source;
 
@@ -129,6 +130,15 @@ static void refuses(const char *name, const char *reason) {
   icount_events_destroy(set);
 }
 
+static void descriptors_are_left_over(void) {
+  struct icount_events *set = icount_events_create(ICOUNT_EVENTS_THREAD);
+  EXPECT(setrlimit(RLIMIT_NOFILE, &(struct rlimit){64, 64}) == 0);
+  while (icount_events_add(set, "task-clock") == 0)
+    EXPECT(icount_events_size(set) < 32);
+  EXPECT_TEXT(icount_events_error(), "ulimit");
+  icount_events_destroy(set);
+}
+
 static void reused_descriptors_are_untouched(void) {
   struct icount_events *set = start(ICOUNT_EVENTS_THREAD);
   closefrom(3);
@@ -155,5 +165,6 @@ int main(int argc, char **argv) {
   refuses("page-faults,task-clock", "one event at a time");
   refuses("context-switches:u", "only in kernel mode");
   refuses("icount::flops", "no code built with icount");
+  descriptors_are_left_over();
   reused_descriptors_are_untouched();
 }

@@ -51,9 +51,10 @@ struct icount_events *start_run_events(void) {
   const char *list = getenv(EVENTS_VARIABLE);
   if (!list || !*list)
     return NULL;
-  if (setenv(RUN_EVENTS_VARIABLE, list, true) != 0)
-    fatal_errno("cannot set %s", RUN_EVENTS_VARIABLE);
-  return start_listed_events(SCOPE_COMMAND, list);
+  struct icount_events *set = start_listed_events(SCOPE_COMMAND, list);
+  if (!set || setenv(RUN_EVENTS_VARIABLE, list, true) != 0)
+    fatal("out of memory");
+  return set;
 }
 
 void finish_run_events(struct icount_events *set, struct profile *profile) {
