@@ -69,7 +69,7 @@ static FILE *open_temporary(struct output *output, const struct stat *old) {
 static FILE *open_stream(struct output *output) {
   struct stat old;
   bool exists = stat(output->path, &old) == 0;
-  if (names_descriptor(output->path) || (exists && !S_ISREG(old.st_mode)))
+  if (!*output->path || names_descriptor(output->path) || (exists && !S_ISREG(old.st_mode)))
     return fopen(output->path, "ae");
   return open_temporary(output, exists ? &old : NULL);
 }

@@ -1,6 +1,7 @@
 # RUN: %run_cases
 """Repeated runs, and their ranges."""
 
+import os
 import pathlib
 import subprocess
 import unittest
@@ -62,6 +63,13 @@ class Repeat(RunCase):
         self.run_script("work 1; grep -F [stack] /proc/self/maps", "--repeat=3", "--no-aslr")
         stacks = self.result.stdout.splitlines()
         self.assertEqual(stacks, 3 * stacks[:1])
+
+    def test_progress_only_on_a_terminal(self):
+        words = ["run", "--repeat=2", "work", "1"]
+        self.assertNotIn(b"run 2 of 2", self.icount(*words).stderr)
+        screen, terminal = os.openpty()
+        subprocess.run(["icount", *words], stderr=terminal, check=True)
+        self.assertIn(b"run 2 of 2", os.read(screen, 1000))
 
     def test_bad_usage(self):
         for count in "0", "-1", "2x", "":

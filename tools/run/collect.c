@@ -63,10 +63,12 @@ static bool collect_process(struct profile *profile, const char *path) {
   return !error || lose(profile, path, error);
 }
 
+static bool collect(struct profile *profile, const char *spool, bool shows_progress);
+
 static bool collect_inner_spool(struct profile *profile, const char *spool) {
   struct arena arena = tool_arena();
   struct profile *inner = profile_create(&arena);
-  bool is_whole = collect_spool(inner, spool);
+  bool is_whole = collect(inner, spool, false);
   if (!profile_merge(profile, inner))
     is_whole = lose(profile, spool, "a count overflows 64 bits");
   arena_release(&arena);
@@ -95,23 +97,25 @@ static void file_under_test(struct profile *profile, const char *spool) {
   scope_merge_counts(profile->arena, test, &profile->total);
 }
 
-bool collect_spool(struct profile *profile, const char *spool) {
+static bool collect(struct profile *profile, const char *spool, bool shows_progress) {
   struct dirent **entries;
   int count = scandir(spool, &entries, NULL, versionsort);
   if (count < 0)
     return lose(profile, spool, strerror(errno));
-  static int depth;
   bool is_whole = true;
-  depth++;
   for (int i = 0; i < count; i++) {
-    if (depth == 1)
+    if (shows_progress)
       progress_show("collecting", (uint64_t)i, (uint64_t)count);
     is_whole &= collect_entry(profile, spool, entries[i]->d_name);
     free(entries[i]);
   }
-  if (--depth == 0)
-    progress_clear();
   free(entries);
   file_under_test(profile, spool);
+  return is_whole;
+}
+
+bool collect_spool(struct profile *profile, const char *spool) {
+  bool is_whole = collect(profile, spool, true);
+  progress_clear();
   return is_whole;
 }

@@ -7,12 +7,12 @@
 #include "tools/run/events.h"
 #include "tools/run/range.h"
 #include "tools/run/spool.h"
-#include "tools/view/terminal.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/personality.h>
+#include <time.h>
 #include <unistd.h>
 
 #define TEST_VARIABLE "ICOUNT_TEST"
@@ -74,17 +74,25 @@ static void run_again(const struct job *job, struct outcome *first) {
   arena_release(&arena);
 }
 
+/* A whole line, since the command writes to the same terminal, and at most one a second. */
+static void announce_run(uint64_t number, uint64_t count) {
+  static time_t last;
+  time_t now = time(NULL);
+  if (now != last && isatty(STDERR_FILENO))
+    complain("run %" PRIu64 " of %" PRIu64, number, count);
+  last = now;
+}
+
 static struct outcome run_repeatedly(const struct job *job) {
   off_t input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
   struct outcome outcome = run_once(job, job->arena);
   uint64_t runs = 1;
   for (; runs < job->repeats && !outcome.ending.status && !outcome.ending.interrupted; runs++) {
-    progress_show("repeating", runs, job->repeats);
+    announce_run(runs + 1, job->repeats);
     if (input_start >= 0)
       lseek(STDIN_FILENO, input_start, SEEK_SET);
     run_again(job, &outcome);
   }
-  progress_clear();
   if (runs > 1 && !outcome.ending.status)
     outcome.profile->run.repeats = runs;
   if (runs < job->repeats || (runs > 1 && outcome.ending.status))
