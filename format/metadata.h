@@ -94,8 +94,9 @@ enum item {
 
 enum call_flag {
   CALL_IF_TAKEN = 1 << 0,  /* a conditional tail call */
-  CALL_HAS_BYTES = 1 << 1, /* the next counter adds up the bytes */
-  CALL_STATIC = 1 << 2,    /* adds the index of the callee's source */
+  CALL_HAS_BYTES = 1 << 1, /* the next counter adds up the bytes, or _exit's status */
+  CALL_HAS_CARRY = 1 << 2, /* and the one after it counts that sum's overflows */
+  CALL_STATIC = 1 << 3,    /* adds the index of the callee's source */
 };
 
 enum static_warning {
@@ -115,8 +116,9 @@ struct near_note {
 };
 
 /* A function's mark says that the runtime knows that this thread runs it. Near code also tests this
- * thread-local byte, because a new thread starts with its creator's %gs. */
-#define ATTACHED_SYMBOL "__icount_attached"
+ * thread-local byte, because a new thread starts with its creator's %gs. A linker that refuses it
+ * in a shared library prints the name. */
+#define ATTACHED_SYMBOL "__icount_attached__shared_libraries_need_fPIC"
 
 /* Other code finds its marks at unit_state.marks + thread_offsets.marks + the function's index.
  * If either term has its first value, that lands on a zero. */

@@ -89,7 +89,11 @@ struct raw_function {
       retired[]; /* the counts of threads whose blocks were used again; then body and strings */
 };
 
-enum block_state { BLOCK_RUNNING, BLOCK_ENDED };
+enum block_state {
+  BLOCK_RUNNING,
+  BLOCK_ENDED,
+  BLOCK_ASLEEP /* in a system call, when the process exited */
+};
 
 /* One thread's counters. */
 struct raw_block {

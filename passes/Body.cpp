@@ -184,6 +184,7 @@ private:
     StringRef Symbol = IsStatic ? Callee->Symbol : Call.Symbol;
     put(ITEM_CALL, Symbol == Result.Strings[0] ? 0 : string(Symbol),
         (Call.IfTaken ? CALL_IF_TAKEN : 0) | (Call.Bytes ? CALL_HAS_BYTES : 0) |
+            (Call.Bytes && Call.Bytes->MayOverflow ? CALL_HAS_CARRY : 0) |
             (IsStatic ? CALL_STATIC : 0));
     if (IsStatic)
       put(Tables.sourceIndex(Callee->Origin));

@@ -88,7 +88,7 @@ static unsigned numberCounters(FlowGraph &Graph) {
   for (Run &R : Graph.Runs)
     for (Item &Each : R.Items)
       if (auto *Call = std::get_if<CallItem>(&Each); Call && Call->Bytes)
-        Call->ByteCounter = Count++;
+        Call->ByteCounter = std::exchange(Count, Count + 1 + Call->Bytes->MayOverflow);
   return Count;
 }
 

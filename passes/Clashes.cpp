@@ -16,8 +16,8 @@ using namespace llvm;
 
 namespace icount {
 
-static const cl::Option *givenOption(StringRef Name) {
-  const cl::Option *Option = cl::getRegisteredOptions().lookup(Name);
+static cl::Option *givenOption(StringRef Name) {
+  cl::Option *Option = cl::getRegisteredOptions().lookup(Name);
   return Option && Option->getNumOccurrences() ? Option : nullptr;
 }
 
@@ -26,9 +26,14 @@ static bool isSwitchedOn(StringRef Name) {
   return Option && static_cast<const cl::opt<bool> *>(Option)->getValue();
 }
 
-// The option's type is private to LLVM, and x86 never outlines by default.
+// x86 never outlines unless asked. The option's enum is private to LLVM, so one of the same size
+// stands in for it, and the option's own parser says which value is "never".
 static bool outlines(const TargetOptions &Options) {
-  return Options.EnableMachineOutliner && givenOption("enable-machine-outliner");
+  enum class Choice : int {}; // NOLINT(performance-enum-size)
+  auto *Option = static_cast<cl::opt<Choice> *>(givenOption("enable-machine-outliner"));
+  Choice Never{};
+  return Options.EnableMachineOutliner && Option &&
+         !Option->getParser().parse(*Option, Option->ArgStr, "never", Never) && *Option != Never;
 }
 
 static bool hasFeature(const Function &F, StringRef Feature) {

@@ -90,7 +90,7 @@ private:
     takeShortcuts(MF, *Calls);
     if (Plan.NeedsCheck)
       insertEntryCheck(MF, Places.liveIn(0) | ~Places.scratch(), Storage);
-    restoreLeadingCode(MF, OldEntry);
+    finishEntry(MF, OldEntry);
   }
 
   std::optional<CallPlan> Calls;

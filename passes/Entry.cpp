@@ -54,9 +54,12 @@ void insertEntryCheck(MachineFunction &MF, RegSet Live, const FunctionStorage &S
       .addSym(shortcutSymbol(MF.getContext(), MF.getFunction()));
 }
 
-void restoreLeadingCode(MachineFunction &MF, MachineBasicBlock &OldEntry) {
+void finishEntry(MachineFunction &MF, MachineBasicBlock &OldEntry) {
   if (&MF.front() == &OldEntry)
     return;
+  for (MachineBasicBlock &Added : make_range(MF.begin(), OldEntry.getIterator()))
+    for (MachineInstr &MI : Added)
+      MI.setFlag(MachineInstr::FrameSetup);
   MachineBasicBlock::iterator Position = MF.front().begin();
   for (MachineInstr &MI : make_early_inc_range(OldEntry)) {
     if (X86::get(MF).mustLead(MI))

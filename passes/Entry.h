@@ -12,8 +12,9 @@ namespace icount {
 // `Live` is what the function needs at its entry, or may not change.
 void insertEntryCheck(llvm::MachineFunction &MF, RegSet Live, const FunctionStorage &Storage);
 
-// Moves endbr64, the fentry call and patchable space back in front of the blocks that icount added.
-void restoreLeadingCode(llvm::MachineFunction &MF, llvm::MachineBasicBlock &OldEntry);
+// Makes the blocks that icount added part of the prologue, which debuggers step over, and moves
+// endbr64, the fentry call and patchable space back in front of them.
+void finishEntry(llvm::MachineFunction &MF, llvm::MachineBasicBlock &OldEntry);
 
 void takeShortcuts(llvm::MachineFunction &MF, const CallPlan &Calls);
 

@@ -7,14 +7,22 @@ using namespace llvm;
 
 namespace icount {
 
+static constexpr ByteRule allocator(StringLiteral Name, StringLiteral Parameters,
+                                    measure Measure = MEASURE_STRLEN) {
+  return {Name, Parameters, Measure, /*MayOverflow=*/true};
+}
+
 // clang-format off
 static constexpr ByteRule Rules[] = {
     {"memcpy", "ppN"}, {"memmove", "ppN"}, {"mempcpy", "ppN"}, {"memset", "piN"}, {"memcmp", "ppN"},
     {"bcmp", "ppN"}, {"bcopy", "ppN"}, {"bzero", "pN"}, {"explicit_bzero", "pN"},
     {"strncpy", "ppN"}, {"stpncpy", "ppN"},
-    {"malloc", "N"}, {"valloc", "N"}, {"pvalloc", "N"}, {"realloc", "pN"}, {"aligned_alloc", "iN"},
-    {"memalign", "iN"}, {"posix_memalign", "piN"}, {"_Znwm", "N"}, {"_Znam", "N"},
-    {"calloc", "ii", MEASURE_CALLOC}, {"reallocarray", "pii", MEASURE_REALLOCARRAY},
+    {"_exit", "S"}, {"_Exit", "S"}, {"quick_exit", "S"},
+    allocator("malloc", "N"), allocator("valloc", "N"), allocator("pvalloc", "N"),
+    allocator("realloc", "pN"), allocator("aligned_alloc", "iN"), allocator("memalign", "iN"),
+    allocator("posix_memalign", "piN"), allocator("_Znwm", "N"), allocator("_Znam", "N"),
+    allocator("calloc", "ii", MEASURE_CALLOC),
+    allocator("reallocarray", "pii", MEASURE_REALLOCARRAY),
     {"wmemcpy", "ppi", MEASURE_WMEMCPY}, {"wmemmove", "ppi", MEASURE_WMEMCPY},
     {"wmemcmp", "ppi", MEASURE_WMEMCPY}, {"wmemset", "pii", MEASURE_WMEMCPY},
     {"memchr", "pii", MEASURE_MEMCHR}, {"memrchr", "pii", MEASURE_MEMRCHR},
@@ -50,7 +58,7 @@ static bool fits(const ByteRule &Rule, const FunctionType &Type) {
            auto [Letter, Parameter] = Pair;
            return Letter == 'p'
                       ? Parameter->isPointerTy()
-                      : Parameter->isIntegerTy(64) || (Letter == 'i' && Parameter->isIntegerTy(32));
+                      : Parameter->isIntegerTy(64) || (Letter != 'N' && Parameter->isIntegerTy(32));
          });
 }
 

@@ -133,7 +133,7 @@ private:
 
   void countBytes(unsigned Run, const CallItem &Call) {
     constexpr Reg Arguments[] = {RDI, RSI, RDX, RCX};
-    size_t Size = Call.Bytes->Parameters.find('N');
+    size_t Size = Call.Bytes->Parameters.find_first_of("NS");
     bool Measures = Size == StringRef::npos;
     Workspace Code(Places.beforeCall(Run, *Call.Site), Places.scratch(), Stack,
                    {unsigned{Measures} + needsBase(nullptr), true,
@@ -142,8 +142,10 @@ private:
       Code.set(R11, Call.Bytes->Measure);
       Code.callRuntime(MEASURE_SYMBOL);
     }
-    Code.add(counter(Call.ByteCounter, findBase(Code, Measures, nullptr)),
-             Measures ? R11 : Arguments[Size]);
+    Reg Base = findBase(Code, Measures, nullptr);
+    Code.add(counter(Call.ByteCounter, Base), Measures ? R11 : Arguments[Size]);
+    if (Call.Bytes->MayOverflow)
+      Code.addCarry(counter(Call.ByteCounter + 1, Base));
   }
 
   FlowGraph &Graph;

@@ -4,7 +4,8 @@
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
@@ -19,10 +20,11 @@ static constexpr std::pair<StringLiteral, StringLiteral> Renamings[] = {
 
 #define LEA "\x48\x8d\x38"
 #define CALL "\xe8\x01\x01\x01\x01"
+#define INDIRECT_CALL "\xff\x10"
 static constexpr std::pair<StringLiteral, StringLiteral> Expansions[] = {
     {"TLS_addr64", LEA CALL},
     {"TLS_base_addr64", LEA CALL},
-    {"TLS_desc64", LEA "\xff\x10"},
+    {"TLS_desc64", LEA INDIRECT_CALL},
     {"FENTRY_CALL", CALL},
     {"ASAN_CHECK_MEMACCESS", CALL},
     {"KCFI_CHECK", "\xb8\x01\x01\x01\x01\x03\x01\x74\x02"}, // mov, add from memory, je over a trap
@@ -190,6 +192,10 @@ const MachineOperand *X86::loadedFunction(const MachineInstr &MI) const {
 }
 
 std::optional<StringRef> X86::pseudoCode(const MachineInstr &MI) const {
+  const MachineFunction &MF = *MI.getMF();
+  if (isThreadLocalCall(MI) && MF.getFunction().getParent()->getRtLibUseGOT() &&
+      MF.getTarget().Options.MCOptions.X86RelaxRelocations)
+    return LEA INDIRECT_CALL;
   auto Entry = PseudoCodes.find(MI.getOpcode());
   return Entry == PseudoCodes.end() ? std::nullopt : std::optional(Entry->second);
 }

@@ -119,6 +119,7 @@ public:
   void increment(const Address &Counter);
   void add(Reg To, const Address &From);
   void add(const Address &To, Reg From);
+  void addCarry(const Address &To);
   void subtract(const Address &From, Reg Amount);
   void subtract(Reg From, Reg Amount);
   void testByte(const Address &Byte, Reg Mask);

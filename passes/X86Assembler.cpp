@@ -139,6 +139,8 @@ void Assembler::add(const Address &To, Reg From) {
   address(build(ADD64mr), To).addReg(Target.Wide[From], Read);
 }
 
+void Assembler::addCarry(const Address &To) { address(build(ADC64mi8), To).addImm(0); }
+
 void Assembler::subtract(const Address &From, Reg Amount) {
   address(build(SUB64mr), From).addReg(Target.Wide[Amount], Read);
 }

@@ -80,31 +80,51 @@ static bool is_one_of(const char *symbol, const char *const *names, size_t count
   return false;
 }
 
-static void note_process_call(struct attribution *state, const struct target *target,
+/* Returns whether the call ends the program, so that its figure is a status and no bytes. */
+static bool note_process_call(struct attribution *state, const struct target *target,
                               const struct step *call) {
-  static const char *const final[] = {"_exit",   "_Exit",    "execl",   "execle",
-                                      "execlp",  "execv",    "execve",  "execvp",
-                                      "execvpe", "execveat", "fexecve", "vfork"};
+  static const char *const exits[] = {"_exit", "_Exit", "quick_exit"};
+  static const char *const execs[] = {"execl",  "execle",  "execlp",   "execv",  "execve",
+                                      "execvp", "execvpe", "execveat", "fexecve"};
   static const char *const unseen_forks[] = {"_Fork", "clone", "__clone"};
-  if (call->unreturned && is_one_of(call->text, final, LENGTH(final)))
-    state->final_calls = (int64_t)((uint64_t)state->final_calls + call->unreturned);
   if (target->details && is_one_of(call->text, unseen_forks, LENGTH(unseen_forks)))
     warn(state, target, "unseen-fork",
          "a child that skips the fork handlers may be miscounted; this function calls ",
          call->text);
+  if (!call->unreturned && !call->bytes)
+    return false;
+  bool is_exit = is_one_of(call->text, exits, LENGTH(exits));
+  bool is_vfork = strcmp(call->text, "vfork") == 0;
+  if (is_exit || is_vfork || is_one_of(call->text, execs, LENGTH(execs)))
+    state->ending.calls += call->unreturned;
+  state->ending.has_vforked |= is_vfork;
+  if (is_exit && (uint8_t)call->bytes > state->ending.status)
+    state->ending.status = (uint8_t)call->bytes;
+  return is_exit;
+}
+
+/* Tests of allocation failure ask for sizes that would swamp every real one, and overflow sums. */
+static uint64_t sane_bytes(struct attribution *state, const struct target *target,
+                           const struct step *call) {
+  if (call->bytes < UINT64_C(1) << 56)
+    return call->bytes;
+  warn(state, target, "bytes-overflow",
+       "2^56 bytes or more are left out of external_bytes, asked for at one call of ", call->text);
+  return 0;
 }
 
 static void add_call(struct attribution *state, const struct target *target,
                      const struct step *call) {
   struct arena *arena = state->profile->arena;
   const struct stored_function *callee = store_callee(state->store, call);
-  note_process_call(state, target, call);
+  bool has_bytes = !note_process_call(state, target, call);
   if (callee && target->details && call->count)
     function_callee(arena, target->details, callee->id)->calls += call->count;
   if (callee || strncmp(call->text, "icount_", strlen("icount_")) == 0)
     return;
   tally_add(arena, &target->counts->external_calls, call->text, call->count);
-  tally_add(arena, &target->counts->external_bytes, call->text, call->bytes);
+  if (has_bytes)
+    tally_add(arena, &target->counts->external_bytes, call->text, sane_bytes(state, target, call));
 }
 
 /* Each cost once, however many instructions have it. */

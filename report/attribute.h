@@ -4,15 +4,20 @@
 
 #include "report/store.h"
 
+/* A process that ends by _exit or exec runs no handler, but its counters show the call. */
+struct ending {
+  uint64_t calls; /* those that did not come back, less one for each vfork child; signed */
+  bool has_vforked;
+  uint8_t status;
+};
+
 struct attribution {
   struct store *store;
   struct profile *profile;
   struct walk walk;
   bool is_corrupt;
-  /* Since the caller last cleared it: calls of _exit and exec that did not come back, less those
-   * made by vfork children. */
-  int64_t final_calls;
-  uint64_t *executed; /* by cost, within one function */
+  struct ending ending; /* since the caller last cleared it */
+  uint64_t *executed;   /* by cost, within one function */
   uint32_t *touched, touched_count, executed_capacity, touched_capacity;
 };
 

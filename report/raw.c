@@ -16,6 +16,7 @@ struct builder {
   uint64_t *copy;
   uint32_t copy_capacity;
   bool ended_by_call; /* of _exit or exec */
+  uint32_t status;    /* given to that call */
 };
 
 static uint64_t *counters_for(struct builder *builder, const struct stored_function *function) {
@@ -58,20 +59,29 @@ static void warn(struct builder *builder, const char *code, const char *message)
   profile_warn(builder->profile, (struct warning){code, "", message});
 }
 
+static void check_ending(struct builder *builder, enum block_state state) {
+  const struct ending *ending = &builder->attribution.ending;
+  if ((int64_t)ending->calls > 0) {
+    builder->ended_by_call = true;
+    builder->status = ending->has_vforked ? 0 : ending->status;
+  } else if (state == BLOCK_RUNNING ||
+             (state == BLOCK_ASLEEP && builder->attribution.walk.has_unreturned_calls)) {
+    warn(builder, "thread-running",
+         "a thread was still running, or crashed or was killed; the functions that it was in may "
+         "be miscounted");
+  }
+}
+
 static void add_thread(struct builder *builder, const struct stored_thread *stored) {
   struct thread *thread =
       profile_add_thread(builder->profile, builder->store.header->pid, stored->name);
-  builder->attribution.final_calls = 0;
+  builder->attribution.ending = (struct ending){0};
+  builder->attribution.walk.has_unreturned_calls = false;
   add_retired(builder, stored->counts, &thread->counts);
   TABLE_EACH (struct stored_extent, extent, &stored->extents) {
     add_extent(builder, extent, &thread->counts);
   }
-  if (stored->is_running && builder->attribution.final_calls > 0)
-    builder->ended_by_call = true;
-  else if (stored->is_running)
-    warn(builder, "thread-running",
-         "a thread was still running, or crashed or was killed; the functions that it was in may "
-         "be miscounted");
+  check_ending(builder, stored->state);
 }
 
 static int by_number(const void *left, const void *right) {
@@ -196,7 +206,9 @@ static void add_whole_test(struct builder *builder, const char *name) {
   struct scope *test = profile_test(builder->profile, name);
   if (!is_listed)
     scope_merge_counts(builder->profile->arena, test, &builder->profile->total);
-  if (header->has_exited || !builder->ended_by_call)
+  if (builder->ended_by_call)
+    raise_status(test, builder->status);
+  else
     raise_status(test, header->has_exited ? header->status : UNFINISHED_STATUS);
 }
 

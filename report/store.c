@@ -87,6 +87,7 @@ static bool add_function(struct store *store, const struct raw_function *record)
 static struct stored_thread *new_thread(struct store *store, uint32_t number, const char *name) {
   struct stored_thread *thread = ARENA_NEW(store->arena, struct stored_thread, 1);
   thread->number = number;
+  thread->state = BLOCK_ENDED;
   memcpy(thread->name, name, THREAD_NAME_SIZE);
   table_append(store->arena, &store->threads, thread);
   return thread;
@@ -94,7 +95,7 @@ static struct stored_thread *new_thread(struct store *store, uint32_t number, co
 
 static bool add_block(struct store *store, const struct raw_block *record) {
   struct stored_thread *thread = new_thread(store, record->thread_number, record->name);
-  thread->is_running = record->state == BLOCK_RUNNING;
+  thread->state = record->state <= BLOCK_ASLEEP ? record->state : BLOCK_RUNNING;
   return remember(store, &record->record, thread);
 }
 

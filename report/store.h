@@ -29,7 +29,7 @@ struct stored_extent {
 struct stored_thread {
   uint32_t number;
   char name[THREAD_NAME_SIZE + 1];
-  bool is_running;
+  enum block_state state;
   struct table extents;
   struct bytes counts;
 };

@@ -112,6 +112,8 @@ static void read_call(struct walk *walk) {
   step->callee_source =
       flags & CALL_STATIC ? &unit->sources[read_index(&walk->in, unit->source_count)] : NULL;
   step->bytes = flags & CALL_HAS_BYTES ? take_counter(walk) : 0;
+  if (flags & CALL_HAS_CARRY && take_counter(walk))
+    step->bytes = UINT64_MAX;
   if (flags & CALL_IF_TAKEN)
     step->count = not_fallen(walk);
   bool ends_run = !is_jump && peek_item(walk) == ITEM_END;
@@ -124,6 +126,14 @@ static void read_place(struct walk *walk) {
   walk->step.inlined = inlined == walk->function->strings[0] ? "" : inlined;
 }
 
+static void end_run(struct walk *walk) {
+  enum operation last = walk->step.cost ? walk->step.cost->instruction.kind.operation : OP_RET;
+  if (last != OP_RET && last != OP_LJMP && last != OP_CJMP &&
+      flow_on(walk, walk->runs[walk->run].leave))
+    walk->has_unreturned_calls = true;
+  walk->run++;
+}
+
 /* Returns whether the item is a step. */
 static bool read_item(struct walk *walk) {
   uint64_t item =
@@ -131,7 +141,7 @@ static bool read_item(struct walk *walk) {
   walk->step.count = flow_on(walk, walk->runs[walk->run].body);
   switch (item) {
   case ITEM_END:
-    walk->run++;
+    end_run(walk);
     return false;
   case ITEM_TAKEN:
     return false;

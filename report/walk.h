@@ -53,8 +53,8 @@ struct step {
 
   const char *text;                   /* the callee's symbol, or the warning's detail */
   const struct source *callee_source; /* null unless the callee is static */
-  uint64_t bytes;
-  uint64_t unreturned; /* calls that have not come back; -1 for each extra return */
+  uint64_t bytes;                     /* UINT64_MAX if the sum overflowed */
+  uint64_t unreturned;                /* calls that have not come back; -1 for each extra return */
 
   enum static_warning warning;
 };
@@ -63,6 +63,7 @@ struct step {
 struct walk {
   struct arena *arena;
   uint64_t calls;
+  bool has_unreturned_calls; /* in any function since the caller last cleared it */
   struct step step;
 
   const struct function_info *function;

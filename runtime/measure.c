@@ -18,6 +18,8 @@ size_t measure_call(enum measure kind, const union argument *arguments);
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
+static size_t product(size_t a, size_t b) { return a && b > SIZE_MAX / a ? SIZE_MAX : a * b; }
+
 /* The bytes up to and including the first that is `first` or `second`, or `limit`. A null pointer is
  * left for the call itself to trip over. */
 __attribute__((no_sanitize("address"))) static size_t through(const char *text, size_t limit,
@@ -93,9 +95,9 @@ size_t measure_call(enum measure kind, const union argument *arguments) {
   union argument a = arguments[0], b = arguments[1], c = arguments[2];
   switch (kind) {
   case MEASURE_CALLOC:
-    return a.number * b.number;
+    return product(a.number, b.number);
   case MEASURE_REALLOCARRAY:
-    return b.number * c.number;
+    return product(b.number, c.number);
   case MEASURE_WMEMCPY:
     return c.number * sizeof(wchar_t);
   case MEASURE_MEMCHR:

@@ -119,11 +119,10 @@ void print_perf_counters(void) {
 }
 
 static void dump(void *prefix) {
-  struct raw_block *own = attach_thread()->record;
-  uint32_t state = own->state;
+  attach_thread();
   settle_threads();
   write_interim_report(prefix);
-  own->state = state;
+  unsettle_threads();
 }
 
 void dump_perf_counters(const char *prefix) {

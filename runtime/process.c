@@ -63,13 +63,13 @@ static bool seems_inside_handler(void) {
   return false;
 }
 
-struct ending {
+struct exit_details {
   int status;
   bool is_in_handler;
 };
 
 static void close_store(void *argument) {
-  const struct ending *ending = argument;
+  const struct exit_details *ending = argument;
   if (!store_header)
     return;
   if (ending->is_in_handler && own_block)
@@ -86,7 +86,7 @@ static void finish_process(int status, void *unused) {
   (void)unused;
   NOTIFY(before_report, );
   update_regions();
-  with_lock(close_store, &(struct ending){status, seems_inside_handler()});
+  with_lock(close_store, &(struct exit_details){status, seems_inside_handler()});
 }
 
 static void finish_quickly(void) { finish_process(0, NULL); }

@@ -4,7 +4,6 @@
 #include "runtime/settings.h"
 #include "runtime/system.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/random.h>
@@ -42,14 +41,26 @@ void raw_file_create(void) {
   can_grow = true;
 }
 
+/* Written zeros take their place on the disk only later, so a short-lived file never gets one. A
+ * file that did can take milliseconds to delete. */
+static bool reserve_space(long fd, size_t size) {
+  static char zeros[256 << 10];
+  if (size > sizeof zeros && SYSTEM_CALL(fallocate, fd, 0, file_size, size) == 0)
+    return true;
+  for (size_t done = 0; done < size;) {
+    size_t piece = size - done < sizeof zeros ? size - done : sizeof zeros;
+    long written = SYSTEM_CALL(pwrite64, fd, zeros, piece, file_size + done);
+    if (written <= 0)
+      return false;
+    done += (size_t)written;
+  }
+  return true;
+}
+
 static bool extend_and_map(long fd, void *address, size_t size) {
-  if (file_size + size > resource_limit(RLIMIT_FSIZE))
-    return false;
-  long result = SYSTEM_CALL(fallocate, fd, 0, file_size, size);
-  if (result == -EOPNOTSUPP)
-    result = SYSTEM_CALL(ftruncate, fd, file_size + size);
-  return result == 0 && mmap(address, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, (int)fd,
-                             (off_t)file_size) != MAP_FAILED;
+  return file_size + size <= resource_limit(RLIMIT_FSIZE) && reserve_space(fd, size) &&
+         mmap(address, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, (int)fd,
+              (off_t)file_size) != MAP_FAILED;
 }
 
 bool raw_file_map(void *address, size_t size, uint64_t *offset) {

@@ -15,6 +15,8 @@ struct region_state {
   volatile bool is_busy; /* so that a signal handler cannot come in halfway */
 };
 
+static const char no_name[] = "(null)";
+
 struct request {
   struct region_state *state;
   const char *name, *problem;
@@ -115,10 +117,12 @@ static void open_region(struct region_state *state, const char *name, enum regio
 }
 
 static void begin(const char *name, enum region_kind kind) {
-  name = name ? name : "";
+  name = name ? name : no_name;
   struct region_state *state = acquire(name);
   if (!state)
     return;
+  if (name == no_name)
+    warn(state, name, ": a region needs a name");
   open_region(state, name, kind);
   release(state);
   if (kind != REGION_TEST)
@@ -163,7 +167,7 @@ static void close_region(struct region_state *state, struct open_region **link, 
 
 /* `result` is a region's iterations or a test's status. */
 static void end(const char *name, bool is_test, uint64_t result) {
-  name = name ? name : "";
+  name = name ? name : no_name;
   if (!is_test)
     NOTIFY(region_ending, name);
   struct region_state *state = acquire(name);

@@ -7,6 +7,7 @@
 #include "runtime/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <string.h>
@@ -14,6 +15,9 @@
 
 /* Later threads count in the total but are not listed, so that a server's memory stays bounded. */
 enum { MAX_LISTED_THREADS = 1 << 16 };
+
+/* The sanitizers end a thread in the very last round of destructors. */
+enum { LAST_END_ROUND = PTHREAD_DESTRUCTOR_ITERATIONS - 1 };
 
 struct thread_entry *all_threads;
 THREAD_LOCAL struct block *own_block;
@@ -42,7 +46,7 @@ static void offer_block(void *unused) {
 
 /* Waits for the last round of destructors, since the others may run counted code. */
 static void thread_ending(void *value) {
-  if (++end_rounds < PTHREAD_DESTRUCTOR_ITERATIONS - 1) {
+  if (++end_rounds < LAST_END_ROUND) {
     pthread_setspecific(end_key, value);
     return;
   }
@@ -148,12 +152,37 @@ struct block *attach_thread(void) {
   return block;
 }
 
+/* The state follows the name, which stands in parentheses and may hold any character. */
+static bool is_asleep(const struct block *block) {
+  static struct text text;
+  text_start(&text, "/proc/self/task/");
+  text_add_number(&text, (uint64_t)block->thread_id, 0);
+  text_add(&text, "/stat");
+  long fd = SYSTEM_CALL(open, text.bytes, O_RDONLY | O_CLOEXEC);
+  if (fd < 0)
+    return false;
+  long size = SYSTEM_CALL(read, fd, text.bytes, sizeof text.bytes);
+  SYSTEM_CALL(close, fd);
+  for (long at = size - 3; at > 0; at--)
+    if (text.bytes[at] == ')')
+      return text.bytes[at + 2] == 'S';
+  return false;
+}
+
 void settle_threads(void) {
   if (own_block)
     mark_ended(own_block);
   for (struct block *block = all_blocks; block; block = block->next)
-    if (block->record->state == BLOCK_RUNNING && is_dead(block))
-      block->record->state = BLOCK_ENDED;
+    if (block->record->state == BLOCK_RUNNING)
+      block->record->state = is_dead(block)     ? BLOCK_ENDED
+                             : is_asleep(block) ? BLOCK_ASLEEP
+                                                : BLOCK_RUNNING;
+}
+
+void unsettle_threads(void) {
+  for (struct block *block = all_blocks; block; block = block->next)
+    if (block->record->state == BLOCK_ASLEEP || (block == own_block && end_rounds < LAST_END_ROUND))
+      block->record->state = BLOCK_RUNNING;
 }
 
 void threads_restart(void) {

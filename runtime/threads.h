@@ -33,8 +33,10 @@ extern THREAD_LOCAL struct block *own_block;
 /* Gives this thread a block if it has none. */
 struct block *attach_thread(void);
 
-/* Marks this thread, and those that have died unnoticed, as having ended at a known place. */
+/* Before a report: this thread is at a known place, and others may be dead or asleep. */
 void settle_threads(void);
+/* After a report that is not the last. */
+void unsettle_threads(void);
 
 void threads_restart(void);
 
