@@ -68,7 +68,7 @@ static enum opening encode_pmu_event(char *name, struct encoding *encoding) {
   const char *pmu = strsep(&name, "/");
   char *terms = strsep(&name, "/");
   if (!name || *name)
-    return fail("expected pmu/term=value,.../ and then only :u or :k"), REFUSED;
+    return REFUSE("expected pmu/term=value,.../ and then only :u or :k");
   return encode_terms(PMU_DIRECTORY, pmu, terms, encoding) ? OPENED : REFUSED;
 }
 
@@ -89,8 +89,7 @@ static enum opening encode_with_pfm(const char *name, struct encoding *encoding)
   if (status == PFM_SUCCESS)
     status = pfm_get_os_event_encoding(name, PFM_PLM0 | PFM_PLM3, PFM_OS_PERF_EVENT, &request);
   if (status != PFM_SUCCESS)
-    return status == PFM_ERR_NOTFOUND ? UNKNOWN_NAME
-                                      : (fail("libpfm4: %s", pfm_strerror(status)), REFUSED);
+    return status == PFM_ERR_NOTFOUND ? UNKNOWN_NAME : REFUSE("libpfm4: %s", pfm_strerror(status));
   unsigned modes = attr.exclude_kernel ? MODE_USER : attr.exclude_user ? MODE_KERNEL : 0;
   *encoding = (struct encoding){
       attr.type, {attr.config, attr.config1, attr.config2}, encoding->modes | modes};
@@ -101,7 +100,7 @@ enum opening encode_event(const char *name, struct encoding *encoding) {
   char plain[EVENT_NAME_SIZE];
   if (!papi_native_event(name, plain) &&
       snprintf(plain, sizeof plain, "%s", name) >= EVENT_NAME_SIZE)
-    return fail("its name has more than %d characters", EVENT_NAME_SIZE - 1), REFUSED;
+    return REFUSE("its name has more than %d characters", EVENT_NAME_SIZE - 1);
   *encoding = (struct encoding){0};
   for (unsigned modes; (modes = cut_modes(plain));)
     encoding->modes |= modes;
@@ -109,7 +108,7 @@ enum opening encode_event(const char *name, struct encoding *encoding) {
     return encode_pmu_event(plain, encoding);
   /* libpfm4 would read a name only up to its first comma. */
   if (strchr(plain, ','))
-    return fail("it is a list; add one event at a time"), REFUSED;
+    return REFUSE("it is a list; add one event at a time");
   return encode_generic_event(plain, encoding) ? OPENED : encode_with_pfm(plain, encoding);
 }
 

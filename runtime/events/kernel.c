@@ -122,13 +122,15 @@ static enum opening open_kernel(struct counter *counter, struct group *group, co
   if (result != OPENED)
     return result;
   if (encoding.modes == MODE_USER && happens_in_kernel(&encoding))
-    return fail("it happens only in kernel mode"), REFUSED;
+    return REFUSE("it happens only in kernel mode");
   struct perf_event_attr attr = make_attr(&encoding, group->scope);
   int error = add_calling_thread(counter, &attr, !encoding.modes && !happens_in_kernel(&encoding));
   if (!error && group->scope == SCOPE_PROCESS)
     error = add_other_threads(counter, &attr);
-  if (error)
-    return close_kernel(counter, group), fail("%s", explain(error)), REFUSED;
+  if (error) {
+    close_kernel(counter, group);
+    return REFUSE("%s", explain(error));
+  }
   if (group->scope == SCOPE_THREAD && encoding.type != PERF_TYPE_SOFTWARE)
     map_page(counter->kernel);
   return OPENED;

@@ -36,8 +36,10 @@ struct __icount_papi *__icount_papi_instance(void) {
   HOLD_LIBRARY_LOCK;
   /* The program may go on to call PAPI itself, to look up a native event. */
   start_papi();
-  if (!(own_instance = malloc(sizeof *own_instance)))
-    return fail_for_memory(), NULL;
+  if (!(own_instance = malloc(sizeof *own_instance))) {
+    fail_for_memory();
+    return NULL;
+  }
   *own_instance = (struct __icount_papi){PTHREAD_MUTEX_INITIALIZER, .next = instances};
   at_thread_exit(&cleanup, leave_instance);
   return instances = own_instance;
@@ -46,7 +48,9 @@ struct __icount_papi *__icount_papi_instance(void) {
 void __icount_papi_clear(struct __icount_papi *instance) {
   HOLD(&instance->mutex);
   icount_events_destroy(instance->set);
-  instance->set = NULL, instance->count = 0, instance->running = false;
+  instance->set = NULL;
+  instance->count = 0;
+  instance->running = false;
 }
 
 static bool name_event(int code, char name[EVENT_NAME_SIZE]) {
@@ -57,8 +61,10 @@ static bool name_event(int code, char name[EVENT_NAME_SIZE]) {
   } presets[] = {ICOUNT_PAPI_PRESETS(X)};
 #undef X
   for (size_t i = 0; i < LENGTH(presets); i++)
-    if (presets[i].code == code)
-      return snprintf(name, EVENT_NAME_SIZE, "%s", presets[i].name), true;
+    if (presets[i].code == code) {
+      snprintf(name, EVENT_NAME_SIZE, "%s", presets[i].name);
+      return true;
+    }
   HOLD_LIBRARY_LOCK;
   return papi_event_name(code, name) || fail("there is no event with the code %#x", code);
 }
@@ -128,8 +134,10 @@ void __icount_papi_read(struct __icount_papi *instance) {
 
 int __icount_papi_stop(struct __icount_papi *instance) {
   HOLD(&instance->mutex);
-  if (!instance->running)
-    return fail("the event set is not running"), -1;
+  if (!instance->running) {
+    fail("the event set is not running");
+    return -1;
+  }
   instance->running = false;
   apply(instance, icount_events_stop);
   read_values(instance);
@@ -148,8 +156,10 @@ int __icount_papi_value(struct __icount_papi *instance, int code,
                         struct icount_event_value *value) {
   HOLD(&instance->mutex);
   const struct icount_event_value *found = find_value(instance, code);
-  if (!found)
-    return fail("the event with the code %#x has not been added", code), -1;
+  if (!found) {
+    fail("the event with the code %#x has not been added", code);
+    return -1;
+  }
   *value = *found;
   return check_value(value);
 }

@@ -28,7 +28,8 @@ static struct __icount_profiled *register_function(struct __icount_profiled **si
   if (!function && (function = calloc(1, sizeof *function + strlen(name) + 1))) {
     memcpy(function->name, name, strlen(name) + 1);
     function->next = functions;
-    functions = function, function_count++;
+    functions = function;
+    function_count++;
     __atomic_store_n(site, function, __ATOMIC_RELEASE);
   }
   return function;

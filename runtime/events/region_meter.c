@@ -77,7 +77,8 @@ static void begin(const struct region_meter *meter, struct tracker *tracker, con
       calloc(1, sizeof *region + gauge->count * sizeof *region->sums + name_size);
   if (!region)
     return;
-  region->outer = tracker->innermost, region->scope = scope;
+  region->outer = tracker->innermost;
+  region->scope = scope;
   region->name = memcpy(&region->sums[gauge->count], name, name_size);
   tracker->innermost = region;
   mark(tracker, region, OPENING);

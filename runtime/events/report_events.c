@@ -34,13 +34,17 @@ static struct cell *add_cell(const char *const texts[TEXTS]) {
   if (!cell)
     return NULL;
   char *next = cell->storage;
-  for (int i = 0; i < TEXTS; i++)
-    cell->texts[i] = next, next = stpcpy(next, texts[i]) + 1;
+  for (int i = 0; i < TEXTS; i++) {
+    cell->texts[i] = next;
+    next = stpcpy(next, texts[i]) + 1;
+  }
   cell->value = __icount_new_cell(&(struct cell_key){CELL_EVENT, cell->texts[NAME],
                                                      cell->texts[REGION], cell->texts[SOURCE],
                                                      cell->texts[NOTE], cell->texts[UNAVAILABLE]});
-  if (!cell->value || !tsearch(cell, &cells, compare_cells))
-    return free(cell), NULL;
+  if (!cell->value || !tsearch(cell, &cells, compare_cells)) {
+    free(cell);
+    return NULL;
+  }
   return cell;
 }
 

@@ -28,8 +28,10 @@ struct icount_events {
 struct icount_events *create_set(enum event_scope scope) {
   KEEP_ERRNO;
   struct icount_events *set = malloc(sizeof *set);
-  if (!set)
-    return fail_for_memory(), NULL;
+  if (!set) {
+    fail_for_memory();
+    return NULL;
+  }
   *set = (struct icount_events){
       .mutex = PTHREAD_MUTEX_INITIALIZER,
       .group = {scope, .process = current_process(), .thread = current_thread()},
@@ -68,7 +70,8 @@ static void move_to_caller(struct icount_events *set) {
       (group->scope != SCOPE_THREAD || group->thread == current_thread()))
     return;
   close_events(set);
-  group->process = current_process(), group->thread = current_thread();
+  group->process = current_process();
+  group->thread = current_thread();
   EACH_EVENT(set) { open_event(set, event); }
 }
 
@@ -101,7 +104,8 @@ static struct event *append_event(struct icount_events *set, const char *name, c
   char *label_copy = stpcpy(event->name, name) + 1;
   event->label = memcpy(label_copy, label, strlen(label) + 1);
   *set->end = event;
-  set->end = &event->next, set->count++;
+  set->end = &event->next;
+  set->count++;
   return event;
 }
 
@@ -251,8 +255,10 @@ static void add_listed_event(const char *name, const char *header, void *context
 
 struct icount_events *start_listed_events(enum event_scope scope, const char *list) {
   struct icount_events *set = create_set(scope);
-  if (!set || icount_events_parse(list, add_listed_event, set) != 0)
-    return icount_events_destroy(set), NULL;
+  if (!set || icount_events_parse(list, add_listed_event, set) != 0) {
+    icount_events_destroy(set);
+    return NULL;
+  }
   icount_events_start(set);
   return set;
 }

@@ -67,10 +67,12 @@ void offer_event(const struct catalogue *catalogue, const char *name, const char
   struct counter counter;
   char reason[MESSAGE_SIZE];
   struct icount_event_info event = {name, description, "", reason};
-  if (open_counter(&counter, &group, name))
-    event.source = counter.source->name, event.unavailable = NULL;
-  else
+  if (open_counter(&counter, &group, name)) {
+    event.source = counter.source->name;
+    event.unavailable = NULL;
+  } else {
     snprintf(reason, sizeof reason, "%s", icount_events_error());
+  }
   close_counter(&counter, &group);
   catalogue->each(&event, catalogue->context);
 }

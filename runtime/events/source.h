@@ -60,6 +60,8 @@ enum opening {
   REFUSED, /* the reason is in icount_events_error() */
 };
 
+#define REFUSE(...) (fail(__VA_ARGS__), REFUSED)
+
 struct source {
   const char *name;
   enum opening (*open)(struct counter *counter, struct group *group, const char *event);

@@ -55,8 +55,10 @@ static bool deposit(uint64_t *field, char *ranges, uint64_t value) {
 
 static bool set_term(struct pmu pmu, const char *term, uint64_t value, struct encoding *encoding) {
   uint64_t *field = find_field(encoding, term);
-  if (field)
-    return *field = value, true;
+  if (field) {
+    *field = value;
+    return true;
+  }
   char format[LINE_SIZE], *ranges = format;
   if (!read_line(pmu, "format", term, format))
     return fail("the PMU '%s' has no term or event '%s'", pmu.name, term);

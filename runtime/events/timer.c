@@ -44,7 +44,8 @@ static bool open_clock(const char *name) {
 
 static void open_own_set(void) {
   HOLD_LIBRARY_LOCK;
-  own.selection = selection, own.process = current_process();
+  own.selection = selection;
+  own.process = current_process();
   if (open_clock("cycles") || open_clock("tsc")) {
     for (size_t i = 0; i < EXTRA_EVENTS && extra_events[i]; i++)
       icount_events_add(own.set, extra_events[i]);

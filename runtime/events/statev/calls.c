@@ -23,10 +23,10 @@ static _Thread_local struct timer *innermost_timer;
 
 int stat_ev_set_clock(enum stat_ev_clock clock) {
   KEEP_ERRNO;
-  if (clock == STAT_EV_INSTRUCTIONS && !has_counted_code())
-    return print_problem(
-               "stat_ev_set_clock: no code built with icount has run, so the clock stays"),
-           -1;
+  if (clock == STAT_EV_INSTRUCTIONS && !has_counted_code()) {
+    print_problem("stat_ev_set_clock: no code built with icount has run, so the clock stays");
+    return -1;
+  }
   chosen_clock = clock;
   return 0;
 }

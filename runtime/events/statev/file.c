@@ -29,7 +29,8 @@ static bool put(const char *path, const char *mode, const struct text *lines) {
 bool create_log_file(const char *path, bool compressed) {
   if (!put(path, "weT", &file.batch))
     return false;
-  file.compressed = compressed, file.has_failed = false;
+  file.compressed = compressed;
+  file.has_failed = false;
   return (file.path = realpath(path, NULL)) || fail("cannot find %s: %s", path, strerror(errno));
 }
 

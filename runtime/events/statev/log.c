@@ -92,7 +92,9 @@ static void leave_thread(void) {
     writer->next->link = writer->link;
   if (state.last_writer == writer)
     state.last_writer = NULL;
-  free_text(&writer->pending), free_text(&writer->reopening), free(writer);
+  free_text(&writer->pending);
+  free_text(&writer->reopening);
+  free(writer);
   own_writer = NULL;
 }
 
@@ -148,8 +150,10 @@ static struct context *create_context(struct context *outer, const char *key, co
   *context = (struct context){.outer = outer, .key = (char *)(context + 1)};
   context->value = stpcpy(context->key, key) + 1;
   char *spare = stpcpy(context->value, value) + 1;
-  if (passes(key))
-    context->logged_key = spare, choose_logged_key(context);
+  if (passes(key)) {
+    context->logged_key = spare;
+    choose_logged_key(context);
+  }
   return context;
 }
 
@@ -218,12 +222,16 @@ static int begin(const char *prefix, const char *filter, bool compressed) {
   HOLD_LIBRARY_LOCK;
   stat_ev_end();
   char *path;
-  if (!prefix || asprintf(&path, "%s.ev%s", prefix, compressed ? ".gz" : "") < 0)
-    return print_problem("stat_ev_begin: no file name"), -1;
+  if (!prefix || asprintf(&path, "%s.ev%s", prefix, compressed ? ".gz" : "") < 0) {
+    print_problem("stat_ev_begin: no file name");
+    return -1;
+  }
   stat_ev_enabled = set_filter(filter) && create_log_file(path, compressed);
   free(path);
-  if (!stat_ev_enabled)
-    return print_problem("stat_ev_begin: %s", icount_events_error()), -1;
+  if (!stat_ev_enabled) {
+    print_problem("stat_ev_begin: %s", icount_events_error());
+    return -1;
+  }
   write_outer_line('P', basename(prefix));
   return 0;
 }
@@ -243,7 +251,8 @@ static void discard_log(void) {
   stat_ev_enabled = 0;
   for (struct writer *writer = state.writers; writer; writer = writer->next) {
     close_contexts(writer);
-    free_text(&writer->pending), free_text(&writer->reopening);
+    free_text(&writer->pending);
+    free_text(&writer->reopening);
   }
   free_text(&state.closing);
   drop_log_file();

@@ -7,9 +7,12 @@ static char *extend(struct text *text, size_t size) {
   if (size > text->capacity - text->size) {
     size_t capacity = 2 * (text->size + size);
     char *bytes = realloc(text->bytes, capacity);
-    if (!bytes)
-      return text->is_incomplete = true, NULL;
-    text->bytes = bytes, text->capacity = capacity;
+    if (!bytes) {
+      text->is_incomplete = true;
+      return NULL;
+    }
+    text->bytes = bytes;
+    text->capacity = capacity;
   }
   text->size += size;
   return text->bytes + text->size - size;
