@@ -58,6 +58,13 @@ CASE(by_exec_of_an_uncounted_program) {
 }
 
 // WITH: --only run
+// EXPECT: work(total) == spins(10)
+CASE(by_exec_in_a_tail_call) {
+  spin(10);
+  execlp("true", "true", NULL);
+}
+
+// WITH: --only run
 // EXPECT: work(total) == spins(10, 200, 3000, 40000)
 CASE(by_fork_and_exec) {
   spin(10);

@@ -1,6 +1,6 @@
 // The program replaces malloc and the string functions with counted code of its own. The runtime
 // must not call back into them.
-// RUN: %scenario %s -fno-builtin --forms every-run,executable,tls,library
+// RUN: %scenario %s %S/Inputs/own-searches.c -fno-builtin --forms every-run,executable,tls,library
 #include "test/support/scenario.h"
 
 #include <stdatomic.h>
@@ -47,4 +47,10 @@ CASE(called_by_the_program_and_by_libc) {
   MUST(strlen(strdup("four")) == 4);
   spin_in_thread(10);
   print_tallies();
+}
+
+// EXPECT: [functions[name].calls for name in ("strstr", "strcasestr", "memmem")] == [1, 1, 1]
+// EXPECT: not {"strstr", "strcasestr", "memmem"} & {*total.external_calls, *total.external_bytes}
+CASE(defined_in_another_file) {
+  MUST(strstr("text", "x") && strcasestr("text", "x") && memmem("text", 4, "x", 1));
 }

@@ -1,9 +1,9 @@
 // A thread with a 64 KiB stack starts in a program of 100,000 blocks, and runs them.
 // RUN: %python %S/Inputs/many_blocks.py 100000 > %t.blocks.c
-// RUN: %count_cc -c %t.blocks.c -o %t.near.o
-// RUN: %scenario %s --forms executable %t.near.o
-// RUN: %count_cc -c %t.blocks.c -o %t.far.o -fPIC
-// RUN: %scenario %s --forms library %t.far.o
+// RUN: icount-cc -c %t.blocks.c -o %t.o
+// RUN: %scenario %s --forms executable %t.o
+// RUN: icount-cc -shared -fPIC %t.blocks.c -o %t.so
+// RUN: %scenario %s --forms executable %t.so
 #include "test/support/scenario.h"
 
 void run_all_blocks(void);

@@ -32,3 +32,15 @@ static void first_handler(void) {
 
 // EXPECT: work(total) == spins(5, 1, 10, 100, 1000, 10000, 20, 30)
 CASE(exit_handlers) { atexit(first_handler); }
+
+static ssize_t write_stream(void *cookie, const char *bytes, size_t size) {
+  (void)cookie, (void)bytes;
+  spin(40);
+  return (ssize_t)size;
+}
+
+// exit flushes the streams after it has run every handler.
+// EXPECT: work(total) == spins(5, 1, 10, 100, 1000, 10000, 40)
+CASE(stream_is_flushed_at_exit) {
+  fputs("buffered", fopencookie(NULL, "w", (cookie_io_functions_t){.write = write_stream}));
+}

@@ -102,7 +102,8 @@ CASE(thread_is_cancelled) {
 }
 
 static void *outlive(void *main_thread) {
-  join_thread((pthread_t)main_thread);
+  // ASan, which also runs this test, refuses a pthread_join of the main thread.
+  MUST(pthread_clockjoin_np((pthread_t)main_thread, NULL, CLOCK_MONOTONIC, NULL) == 0);
   spin(700);
   return NULL;
 }

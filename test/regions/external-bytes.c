@@ -77,7 +77,7 @@ CASE(string_copies) {
 }
 
 // Finding the end of the target is what makes a loop of these quadratic.
-// EXPECT: total.external_bytes == dict(strcat=21 + (20 + 21), strncat=40 + 5)
+// EXPECT: total.external_bytes == dict(strcat=21 + (20 + 21), strncat=40 + 5 + 1)
 CASE(concatenation) {
   strcat(target, text);
   strcat(target, text);
@@ -129,7 +129,7 @@ CASE(aligned_allocation) {
 }
 
 // Measuring reads no further than the function itself may: here, up to a page that is not there.
-// EXPECT: total.external_bytes == dict(memset=4096, memchr=1, strnlen=4, strncmp=4, strndup=4, strncat=4)
+// EXPECT: total.external_bytes == dict(memset=4096, memchr=1, strnlen=4, strncmp=4, strndup=4, strncat=4 + 1)
 CASE(at_the_end_of_memory) {
   char *pages = mmap(NULL, 8192, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
   munmap(pages + 4096, 4096);

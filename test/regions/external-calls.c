@@ -14,21 +14,21 @@
 char target[8192], source[8192] = "0123456789";
 static volatile size_t sink;
 
-OPAQUE void clear(size_t size) { memset(target, 0, size); }
+OPAQUE void wipe(size_t size) { memset(target, 0, size); }
 
 OPAQUE size_t length(const char *text) { return strlen(text); }
 
-// EXPECT: functions.clear.external_bytes == dict(memset=300)
+// EXPECT: functions.wipe.external_bytes == dict(memset=300)
 // EXPECT: functions.length.external_bytes == dict(strlen=11)
 // EXPECT: total.external_calls == dict(memset=2, strlen=1)
 CASE(tail_calls) {
-  clear(100);
-  clear(200);
+  wipe(100);
+  wipe(200);
   sink = length(source);
 }
 
 // At -Os the tail call is the branch.
-OPAQUE void clear_if(char *start, int value, size_t size, int wanted) {
+OPAQUE void wipe_if(char *start, int value, size_t size, int wanted) {
   if (wanted)
     memset(start, value, size);
 }
@@ -41,8 +41,8 @@ OPAQUE void copy_if(char *to, const char *from, int wanted) {
 // EXPECT: total.external_calls == dict(memset=1, strcpy=1)
 // EXPECT: total.external_bytes == dict(memset=200, strcpy=11)
 CASE(conditional_tail_calls) {
-  clear_if(target, 0, 100, 0);
-  clear_if(target, 0, 200, 1);
+  wipe_if(target, 0, 100, 0);
+  wipe_if(target, 0, 200, 1);
   copy_if(NULL, NULL, 0);
   copy_if(target, source, 1);
 }
@@ -72,33 +72,33 @@ CASE(calls_that_the_compiler_makes) {
 // EXPECT: tests.test.external_bytes == dict(memset=10 + 200 + 3000 + 7)
 // EXPECT: regions.region.external_bytes == dict(memset=200 + 7)
 // EXPECT: regions.region.external_calls == dict(memset=2)
-// EXPECT: regions.region.functions.clear.external_bytes == dict(memset=200 + 7)
+// EXPECT: regions.region.functions.wipe.external_bytes == dict(memset=200 + 7)
 // EXPECT: total.external_bytes == dict(memset=1 + 10 + 200 + 3000 + 7)
 CASE(by_region_and_test) {
-  clear(1);
+  wipe(1);
   icount_test_begin("test");
-  clear(10);
+  wipe(10);
   icount_begin("region");
-  clear(200);
+  wipe(200);
   icount_pause();
-  clear(3000);
+  wipe(3000);
   icount_resume();
-  clear(7);
+  wipe(7);
   icount_end("region");
   icount_test_end("test", 0);
 }
 
-static void *clear_often(void *size) {
+static void *wipe_often(void *size) {
   for (int i = 0; i < 10000; i++)
-    clear((size_t)size);
+    wipe((size_t)size);
   return NULL;
 }
 
 // EXPECT: total.external_bytes == dict(memset=10000 * (10 + 200))
 // EXPECT: {10000 * 10, 10000 * 200} <= {t.external_bytes.get("memset") for t in threads}
 CASE(by_thread) {
-  pthread_t other = start_thread(clear_often, 10);
-  clear_often((void *)200);
+  pthread_t other = start_thread(wipe_often, 10);
+  wipe_often((void *)200);
   join_thread(other);
 }
 

@@ -19,7 +19,7 @@ CASE(memory) {
   source = mempcpy(target, source, 4 * size);
 }
 
-// EXPECT: total.external_bytes == dict(__strcpy_chk=11, __strcat_chk=10 + 11, __strncat_chk=20 + 7, __strncpy_chk=70, __stpcpy_chk=11)
+// EXPECT: total.external_bytes == dict(__strcpy_chk=11, __strcat_chk=10 + 11, __strncat_chk=20 + 7 + 1, __strncpy_chk=70, __stpcpy_chk=11)
 CASE(strings) {
   strcpy(target, source);
   keep();

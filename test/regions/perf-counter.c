@@ -91,8 +91,8 @@ CASE(own_additions_are_kept_apart) {
 }
 
 UNCOUNTED static void *spin_and_book(void *turns) {
-  perf_counter_array *counters = get_perf_counters();
   spin((long)turns);
+  perf_counter_array *counters = get_perf_counters();
   counters->mul.d += (long)turns;
   return counters;
 }

@@ -30,13 +30,15 @@ static void close_on_both_sides(void) {
     await_child(child, 0);
 }
 
-// EXPECT: work(regions.region) == spins(10, 200, 3000)
+// An open region stays the parent's. The child may close it, to no effect.
+// EXPECT: (work(regions.region), regions.region.calls) == (spins(10, 200), 1)
+// EXPECT: work(total) == spins(10, 200, 3000, 7, 7)
 CASE(open_across_a_fork) {
   icount_begin("region");
   close_on_both_sides();
 }
 
-// EXPECT: work(regions.region) == spins(1, 10, 200, 3000)
+// EXPECT: work(regions.region) == spins(1, 10, 200)
 CASE(process_region_open_across_a_fork) {
   icount_begin_process("region");
   spin_in_thread(1);
@@ -44,7 +46,7 @@ CASE(process_region_open_across_a_fork) {
 }
 
 // The parent closes it, so this is balanced use. Test frameworks fork like this for death tests.
-// EXPECT: work(tests.forks)["calls"] >= 1 and tests.forks.status == 0
+// EXPECT: (work(tests.forks), tests.forks.status) == (spins(10), 0)
 // EXPECT: work(total) == spins(10, 200)
 // EXPECT: regions.region.calls == 1
 CASE(child_exits_with_them_open) {
@@ -81,4 +83,5 @@ CASE(open_at_a_kill) {
 CASE(closed_before_an_exec) {
   spin_in_region(10);
   execlp("true", "true", NULL);
+  abort();
 }

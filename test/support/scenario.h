@@ -73,7 +73,7 @@ static inline void spin_in_child(long turns) {
 }
 
 /* All zeros is a semaphore at zero in glibc, so a static one needs no sem_init. */
-static inline void await(sem_t *semaphore) {
+UNCOUNTED __attribute__((unused)) static void await(sem_t *semaphore) {
   while (sem_wait(semaphore))
     ;
 }

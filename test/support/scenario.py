@@ -20,12 +20,14 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
 
 import expect
 
 ROOT = Path(__file__).resolve().parents[2]
 HANG_SECONDS = 60
+PROBLEMS_SHOWN = 3  # for each case
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def build(options, name):
     command = [*clang, "-O2", *counting, *includes, *form.compile_flags, options.source, *linking]
     if form.is_library:
         subprocess.run([*command, "-licount_rt", "-shared", "-o", f"{output}.so"], check=True)
-        subprocess.run([*clang, f"{output}.so", *linking, "-o", output], check=True)
+        subprocess.run([*clang, f"{output}.so", *options.link, "-o", output], check=True)
     else:
         subprocess.run([*command, "-licount_rt", "-o", output], check=True)
     return output
@@ -154,6 +156,8 @@ def main():
     parser.add_argument("-o", dest="folder", type=Path, required=True)
     parser.add_argument("--build", type=Path, required=True, help="icount's build folder")
     parser.add_argument("--runtime", type=Path, help="a folder with another build of the runtime")
+    parser.add_argument("--link", type=shlex.split, default=[],
+                        help="flags for the empty executable of the library form")
     parser.add_argument("--forms", type=lambda text: text.split(","), default=list(FORMS))
     options, flags = parser.parse_known_args()
     options.flags = flags
@@ -162,7 +166,8 @@ def main():
     cases = list(read_cases(options.source))
     assert cases, "there is no case"
     executables = {form: build(options, form) for form in options.forms}
-    return "\n".join(problem for case in cases for problem in check_case(case, executables)) or 0
+    problems = (islice(check_case(case, executables), PROBLEMS_SHOWN) for case in cases)
+    return "\n".join(chain.from_iterable(problems)) or 0
 
 
 if __name__ == "__main__":

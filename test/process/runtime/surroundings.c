@@ -58,7 +58,7 @@ CASE(clears_its_environment) {
 }
 
 // As servers do to set their title.
-// WITH: --env ICOUNT_OUTPUT=named.%p.yaml
+// WITH: --varies --env ICOUNT_OUTPUT=named.%p.yaml
 // EXPECT: work(total) == spins(10, 200, 3000)
 CASE(overwrites_its_environment) {
   for (char **variable = environ; *variable; variable++)
@@ -76,4 +76,24 @@ CASE(limits_its_address_space) {
   MUST(setrlimit(RLIMIT_AS, &(struct rlimit){limit, limit}) == 0);
   work_everywhere();
   MUST(calloc(1, limit / 2));
+}
+
+static void *spin_and_wait(void *barrier) {
+  spin(10);
+  pthread_barrier_wait(barrier);
+  return NULL;
+}
+
+// Blocks were sized before this limit was set, so they may not all fit. The program goes on.
+// WITH: --varies
+// EXPECT: work(total) == spins(10, times=16) if exact else codes == {"counts-lost"}
+CASE(limits_its_address_space_and_starts_threads) {
+  pthread_t threads[16];
+  pthread_barrier_t barrier;
+  pthread_barrier_init(&barrier, NULL, 16);
+  MUST(setrlimit(RLIMIT_AS, &(struct rlimit){2UL << 30, 2UL << 30}) == 0);
+  for (int i = 0; i < 16; i++)
+    threads[i] = start_thread(spin_and_wait, (long)&barrier);
+  for (int i = 0; i < 16; i++)
+    join_thread(threads[i]);
 }
