@@ -40,9 +40,9 @@ static void set_variable(const char *name, const char *value) {
     fatal_errno("cannot set %s", name);
 }
 
-static const char *variable_or(const char *name, const char *otherwise) {
+static const char *variable_or(struct arena *arena, const char *name, const char *otherwise) {
   const char *value = getenv(name);
-  return value && *value ? value : otherwise;
+  return value && *value ? arena_copy(arena, value) : otherwise;
 }
 
 static struct outcome run_once(const struct job *job, struct arena *arena) {
@@ -134,9 +134,9 @@ static void disable_aslr(void) {
 static struct job read_job(struct arguments *arguments) {
   struct job job = {.arena = arguments->arena,
                     .outer = outer_spool(),
-                    .test = variable_or(TEST_VARIABLE, NULL),
+                    .test = variable_or(arguments->arena, TEST_VARIABLE, NULL),
                     .repeats = 1};
-  job.output = job.outer ? NULL : variable_or("ICOUNT_OUTPUT", "icount.%p.yaml");
+  job.output = job.outer ? NULL : variable_or(job.arena, "ICOUNT_OUTPUT", "icount.%p.yaml");
   const char *value;
   for (int key; (key = next_option(arguments, &value));) {
     if (key == 'o')
