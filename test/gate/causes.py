@@ -161,7 +161,8 @@ class Hints(GateCase):
         base, new = (report(*(function(f"f{i}", 100 + step * i) for i in range(10)))
                      for step in (0, 10))
         self.assertRegex(self.fails(base, new),
-                         r"\)\n +\+90  f9\n +\+80  f8\n +\+70  f7\n +\+60  f6\n +\+150  5 more that grew\n\n")
+                         r"\)\n +\+90  f9\n +\+80  f8\n +\+70  f7\n +\+60  f6\n"
+                         r" +\+150  5 more that grew\n\n")
 
     def test_what_a_baseline_left_out_is_not_blamed(self):
         def program(hot):

@@ -62,10 +62,10 @@ static int compare_candidates(const void *left_item, const void *right_item) {
 
 /* Static functions of one name in two files stay two functions. */
 static void join(struct function_pair *gone, struct function_pair *added) {
-  if (!strcmp(gone->base->id.symbol, added->head->id.symbol))
-    return;
-  gone->head = added->head;
-  added->head = NULL;
+  if (gone->base && added->head && strcmp(gone->base->id.symbol, added->head->id.symbol) != 0) {
+    gone->head = added->head;
+    added->head = NULL;
+  }
 }
 
 static void join_alike(const struct table *sorted) {
