@@ -55,13 +55,24 @@ static const char *cut_middle(struct arena *arena, const char *name, size_t widt
   return arena_format(arena, "%.*s" ELLIPSIS "%s", (int)head, name, tail);
 }
 
+/* The longest tail that starts with `separator` and fits after an ellipsis, or null. */
+static const char *fitting_tail(const char *name, const char *separator, size_t width) {
+  return strstr(name + strlen(name) - (width - ELLIPSIS_LENGTH), separator);
+}
+
+static const char *cut(struct arena *arena, const char *name, size_t width) {
+  const char *tail = fitting_tail(name, "::", width);
+  tail = tail ? tail : fitting_tail(name, "/", width);
+  return tail ? arena_format(arena, ELLIPSIS "%s", tail) : cut_middle(arena, name, width);
+}
+
 const char *shorten_name(struct arena *arena, const char *name, size_t width) {
   name = printable(arena, name);
   for (size_t kept = DEEPEST_ARGUMENTS_KEPT + 1; kept-- > 0 && text_width(name) > width;)
     name = elide(arena, name, "<>", kept);
   if (text_width(name) > width)
     name = elide(arena, name, "()", 0);
-  return text_width(name) > width ? cut_middle(arena, name, width) : name;
+  return text_width(name) > width ? cut(arena, name, width) : name;
 }
 
 static size_t qualifier_length(const char *text) {

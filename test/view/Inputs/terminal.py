@@ -56,6 +56,8 @@ for name, expected in {
     f"bool operator< <{long}>(a, b)": "bool operator< <...>(a, b)",
     f"ptr<{long}>::operator->() const": "ptr<...>::operator->() const",
     f"(anonymous namespace)::f({long})": "(anonymous namespace)::f(...)",
+    f"void {long}::detail::f()": "...::detail::f()",
+    f"/{long}/src/a.c": ".../src/a.c",
     "a" * 1000 + "z" * 1000: "a" * 32 + "..." + "z" * 65,
     "é" * 1000: "é" * 16 + "..." + "é" * 32,
 }.items():

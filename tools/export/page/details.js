@@ -34,7 +34,13 @@ function callCard(title, calls) {
 }
 
 function showFunction(item) {
-  const lines = [...costColumns(item), lineColumn(), lineTextColumn(), ownerColumn()];
+  const inlined = (line) => (line.owner === item.name ? "" : line.owner.label);
+  const lines = [
+    ...costColumns(item),
+    lineColumn(),
+    lineTextColumn(),
+    textColumn("inlined from", inlined, "name muted"),
+  ];
   showDetails(
     item.name.label,
     item,

@@ -2,9 +2,9 @@
 
 // The first pattern that matches a class gives its family.
 const FAMILIES = [
-  { name: "moves", hue: 250, pattern: /^(mov|movrr|cmov|shuffle)\./ },
+  { name: "moves", hue: 250, pattern: /^(mov|movrr|cmov|shuffle|gather|scatter)\./ },
   { name: "floating point", hue: 160, pattern: /\.f\d|^cvt/ },
-  { name: "comparisons", hue: 325, pattern: /^(cmp|test)\./ },
+  { name: "comparisons", hue: 325, pattern: /^(cmp|test|set)\./ },
   { name: "integer and logic", hue: 60, pattern: /^(?!atomic).*\.|^lea$/ },
   { name: "jumps", hue: 25, pattern: /jmp$/ },
   { name: "calls and stack", hue: 205, pattern: /^(call|ret|push|pop)$/ },
@@ -106,7 +106,15 @@ function costColumns(whole) {
 function overviewPanel() {
   const hottest = tableCard(
     "Top functions",
-    [...costColumns(report.total), functionColumn()],
+    [
+      ...costColumns(report.total),
+      linkColumn(
+        "function",
+        (item) => item.name.full,
+        (item) => item.name.label,
+        showFunction,
+      ),
+    ],
     functions,
     { pageSize: 12, searchable: true },
   );

@@ -111,8 +111,8 @@ function plot(kernels, regions) {
     },
     gridLines(x, y),
     integers(-3, 2).flatMap((power) => diagonal(x, y, power)),
-    points.toReversed().map(mark),
     labels(points),
+    points.toReversed().map(mark),
   );
 }
 

@@ -23,7 +23,6 @@ const lineTextColumn = () =>
     (line) => textOf(line.file).get(line.number)?.trim() ?? "",
     "name wide code",
   );
-const ownerColumn = () => textColumn("in", (line) => line.owner?.label ?? "", "name muted");
 
 function listingRow(file, number, previous, most) {
   const line = file.lines.get(number),

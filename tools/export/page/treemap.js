@@ -10,7 +10,7 @@ function gatherSmall(nodes, area) {
   const first = nodes.findIndex((node) => (node.value / total) * area < SMALLEST_TILE_AREA);
   if (first < 0 || first === nodes.length - 1) return nodes;
   // Among very many equals all are small, and opening the rest must still get somewhere.
-  const kept = Math.max(first, Math.min(20, Math.floor(area / SMALLEST_TILE_AREA / 8)));
+  const kept = first || Math.min(20, Math.floor(area / SMALLEST_TILE_AREA / 8));
   const rest = nodes.slice(kept);
   if (rest.length < 2) return nodes;
   const label = `${formatCount(rest.length)} more`;
@@ -121,7 +121,7 @@ class Treemap {
     const describe = () => (this.caption.textContent = description);
     const chroma = node.chroma === undefined ? "" : `--chroma:${node.chroma}`;
     const lines =
-      width < 34 || height < 19 ? [] : height < 36 ? [node.label] : [node.label, figure];
+      width < 48 || height < 19 ? [] : height < 36 ? [node.label] : [node.label, figure];
     return element(
       "button",
       {
