@@ -3,6 +3,7 @@
 
 const HUES = [250, 60, 160, 325, 205, 25, 125, 290, 90, 0];
 const SMALLEST_TILE_AREA = 420;
+const CHARACTER_WIDTH = 7.5;
 const GROUP_HEADING_HEIGHT = 22;
 
 function gatherSmall(nodes, area) {
@@ -120,8 +121,9 @@ class Treemap {
     const description = `${formatCount(node.value)} ${metricLabel()} · ${figure} · ${node.title}`;
     const describe = () => (this.caption.textContent = description);
     const chroma = node.chroma === undefined ? "" : `--chroma:${node.chroma}`;
-    const lines =
-      width < 48 || height < 19 ? [] : height < 36 ? [node.label] : [node.label, figure];
+    const fits = node.label.length * CHARACTER_WIDTH < width;
+    const label = fits ? node.label : node.label.split("::").at(-1);
+    const lines = width < 48 || height < 19 ? [] : height < 36 ? [label] : [label, figure];
     return element(
       "button",
       {
