@@ -43,6 +43,7 @@ def parse_arguments():
     add("--variant", action="append", type=shlex.split, default=[], metavar="=FLAGS",
         help="check a counted build with these flags, in place of the default one")
     add("--all-modes", action="store_true", help="check each variant in each counter mode")
+    add("--no-verify", action="store_true", help="save the time of LLVM's machine verifier")
     add("--icount-run", action="store_true", help="run the counted build under `icount run`")
     add("--max-other", type=float, default=100, metavar="PERCENT", help="limit the class `other`")
     add("--report", type=Path, help="check this report, and make no counted build")
@@ -64,7 +65,8 @@ def check_variants(options, program, plain, expected):
     launcher = options.build / "bin" / "icount" if options.icount_run else None
     for index, flags in enumerate(variants(options)):
         executable = options.folder / f"counted{index or ''}"
-        program.build_counted(executable, options.build, VERIFY + flags)
+        program.build_counted(executable, options.build,
+                              flags if options.no_verify else VERIFY + flags)
         process, report = program.run_counted(executable, launcher)
         for problem in problems(process, report, plain, expected):
             yield f"{shlex.join([executable.name, *flags])}: {problem}"

@@ -16,11 +16,13 @@ class Counts:
     figures: Counter = field(default_factory=Counter)
     classes: Counter = field(default_factory=Counter)  # None: instructions of an unknown class
     external_calls: Counter = field(default_factory=Counter)
+    loaded: set = field(default_factory=set)  # from the GOT, so perhaps called through a register
 
     def add(self, other):
         self.figures += other.figures
         self.classes += other.classes
         self.external_calls += other.external_calls
+        self.loaded |= other.loaded
 
     def as_report(self):
         return {**{name: self.figures[name] for name in FIGURES},
@@ -76,6 +78,8 @@ def count_function(function, trace, count_nops, is_external):
         counts.classes[cost.kind] += count
         if cost.kind in ("call", "jmp", "cjmp"):
             count_transfer(counts, function, instruction, count, jumps, is_external)
+        elif "GOTPCREL" in (instruction.relocation or "") and is_external(instruction.target):
+            counts.loaded.add(instruction.target)
     counts.classes, counts.external_calls = +counts.classes, +counts.external_calls
     return counts
 
@@ -95,7 +99,9 @@ class Expected:
                    if is_counted(function, uncounted)]
         self.identities = {(alias.name, alias.file): (function.symbol.name, function.symbol.file)
                            for function, _ in counted for alias in function.aliases}
-        internal = {name for name, _ in self.identities}
+        internal = {name for name, _ in self.identities} | {
+            alias.name for functions in binaries.values() for function in functions
+            for alias in function.aliases if alias.type == "IFUNC"}
 
         def is_external(callee):
             return callee not in internal and not callee.startswith("icount_")
@@ -142,7 +148,10 @@ def unequal(expected, reported, names, label=""):
 def compare(counts, reported):
     classes, calls = reported.get("classes", {}), reported.get("external_calls", {})
     yield from unequal(counts.figures, reported, FIGURES)
-    yield from unequal(counts.external_calls, calls, {*counts.external_calls, *calls}, "calls of ")
+    through_registers = counts.figures["indirect_calls"] + counts.classes["ljmp"]
+    callees = {name for name in {*counts.external_calls, *calls} if name not in counts.loaded
+               or not 0 <= calls.get(name, 0) - counts.external_calls[name] <= through_registers}
+    yield from unequal(counts.external_calls, calls, callees, "calls of ")
     if sum(classes.values()) != reported.get("instructions", 0):
         yield "the classes do not add up to the instructions"
     known = {kind for kind in counts.classes if kind}

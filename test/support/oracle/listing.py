@@ -13,19 +13,23 @@ from dataclasses import dataclass, field
 Symbol = namedtuple("Symbol", "name value size type binding section file")
 Instruction = namedtuple("Instruction", "offset text relocation target")
 
-LABEL = re.compile(r"([0-9a-f]+) <(.*)>:$")
+SECTION = re.compile(r" *\[ *(?P<number>\d+)\] \S+ +PROGBITS +\w+ \w+ (?P<size>\w+) \w+ +\w*X")
 RELOCATION = re.compile(r"\t[0-9a-f]+: R_X86_64_(\w+)\t([^\t]+?)([-+]0x[0-9a-f]+)?(?:\t|$)")
 
 
 @dataclass
 class Function:
-    aliases: list  # the Symbols at its address in the object file
+    aliases: list = field(default_factory=list)  # its Symbols in the object file
     address: int = 0  # in the linked file
     code: list = field(default_factory=list)
 
     @property
     def symbol(self):
         return self.aliases[0]
+
+    def contains(self, section, address):
+        return any(alias.section == section and address < alias.value + alias.size
+                   for alias in self.aliases)
 
 
 def output_lines(*command):
@@ -43,52 +47,63 @@ def read_symbols(path):
         if kind == "FILE":
             file = os.path.basename(name)
         elif kind in ("FUNC", "IFUNC") and section != "UND":
-            yield Symbol(name, int(value, 16), int(size, 16), kind, binding, section,
-                         file if binding == "LOCAL" else None)
+            yield Symbol(name.removeprefix(".L"), int(value, 16), int(size, 16), kind, binding,
+                         section, file if binding == "LOCAL" else None)
 
 
-def parse_instruction(line, start):
-    offset, _, rest = line.partition(":\t")
-    text = rest.partition("\t")[0].partition("#")[0].strip()
-    relocation = RELOCATION.search(rest)
-    if not relocation:
-        return Instruction(int(offset, 16) - start, text, None, None)
-    kind, target, addend = relocation.groups()
-    if target.startswith("."):  # a section: the addend is 4 short of the place in it
-        target = (target, int(addend or "0", 16) + 4)
-    return Instruction(int(offset, 16) - start, text, kind, target)
+def code_sections(path):
+    """The numbers of the sections that objdump disassembles, whose names need not differ."""
+    for line in output_lines("readelf", "--sections", "--wide", path):
+        if (section := SECTION.match(line)) and int(section["size"], 16):
+            yield section["number"]
 
 
-def disassemble(path):
-    """Returns the functions, with each direct call's or jump's target named if it is one."""
-    places = defaultdict(list)
-    for symbol in read_symbols(path):
-        places[symbol.section, symbol.value].append(symbol)
-    functions = [Function(aliases) for aliases in places.values()]
-    named = {alias.name: function for function in functions for alias in function.aliases}
-    starts, function, section = {}, None, None
+def read_code(path):
+    """Yields (section number, section name, address, the rest of the line)."""
+    numbers, section = code_sections(path), ()
     for line in output_lines("objdump", "-drwz", "-Mintel", "--no-show-raw-insn", path):
-        if line.startswith("Disassembly of section "):
-            function, section = None, line.split()[-1][:-1]
-        elif (label := LABEL.match(line)) and label[2] in named:
-            function = named[label[2]]
-            starts[section, function.symbol.value] = label[2]
-        elif function and ":\t" in line:
-            instruction = parse_instruction(line, function.symbol.value)
-            if instruction.offset < max(alias.size for alias in function.aliases):
-                function.code.append(instruction)
-    for function in functions:
-        function.code = [name_target(each, function, starts) for each in function.code]
-    return functions
+        address, is_code, rest = line.partition(":\t")
+        if is_code:
+            yield *section, int(address, 16), rest
+        elif line.startswith("Disassembly of section "):
+            section = next(numbers), line.split()[-1][:-1]
+
+
+def parse_instruction(offset, line, section):
+    """The target is a symbol's name, or a place: (section name, address)."""
+    text = line.partition("\t")[0].partition("#")[0].strip()
+    if relocation := RELOCATION.search(line):
+        kind, target, addend = relocation.groups()
+        if target.startswith(".text"):  # a relative addend is 4 short
+            return Instruction(offset, text, kind, (target, int(addend or "0", 16) + 4))
+        return Instruction(offset, text, kind, target.removeprefix(".L").removesuffix("$local"))
+    direct = re.search(r" ([0-9a-f]+) <.*>$", text)
+    return Instruction(offset, text, None, direct and (section, int(direct[1], 16)))
 
 
 def name_target(instruction, function, starts):
-    if isinstance(instruction.target, tuple):
-        return instruction._replace(target=starts.get(instruction.target))
-    label = not instruction.relocation and re.search(r" <([^+]*)>$", instruction.text)
-    if label and (instruction.text.startswith("call") or label[1] != function.symbol.name):
-        return instruction._replace(target=label[1])
-    return instruction
+    """Names the function at a place, unless this is a loop back to the entry."""
+    if not isinstance(instruction.target, tuple):
+        return instruction
+    callee = starts.get(instruction.target)
+    if callee is function and not instruction.relocation and "call " not in instruction.text:
+        callee = None
+    return instruction._replace(target=callee and callee.symbol.name)
+
+
+def disassemble(path):
+    functions = defaultdict(Function)
+    for symbol in read_symbols(path):
+        functions[symbol.section, symbol.value].aliases.append(symbol)
+    starts, function = {}, None
+    for number, section, address, line in read_code(path):
+        if (number, address) in functions:
+            function = starts[section, address] = functions[number, address]
+        if function and function.contains(number, address):
+            function.code.append(parse_instruction(address - function.symbol.value, line, section))
+    for function in functions.values():
+        function.code = [name_target(each, function, starts) for each in function.code]
+    return functions.values()
 
 
 def linked_functions(binary, objects):
