@@ -1,0 +1,3 @@
+void run_shapes(void);
+
+int main(void) { run_shapes(); }
