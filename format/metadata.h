@@ -65,7 +65,7 @@ struct function_descriptor {
 enum function_flag {
   FUNCTION_STATIC = 1 << 0,
   FUNCTION_ENTRY_COUNTED = 1 << 1,
-  FUNCTION_HAS_LINES = 1 << 2,
+  FUNCTION_NAMED = 1 << 2, /* string 1 is its name, as the runtime cannot demangle this symbol */
 };
 
 /* A run is a straight piece of code. The flags give its edges in the flow graph, where the run is
@@ -130,7 +130,7 @@ struct thread_offsets {
 };
 
 /* The limits of a unit that is not near. */
-enum { MAX_UNIT_FUNCTIONS = 1 << 19, MAX_UNIT_COUNTERS = 1 << 24 };
+enum { MAX_UNIT_FUNCTIONS = 1 << 19, MAX_UNIT_COUNTERS = 1 << 23 };
 
 /* Both take their argument in %r11, and change no other register but the flags. */
 #define ENTER_SYMBOL "__icount_enter"     /* takes a function's descriptor */

@@ -1,9 +1,13 @@
 #include "passes/Body.h"
 
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Function.h"
 #include "llvm/Support/LEB128.h"
 #include "llvm/Support/Path.h"
+
+#define HAVE_DECL_BASENAME 1
+#include <libiberty/demangle.h>
 
 using namespace llvm;
 
@@ -71,6 +75,16 @@ StringRef UnitTables::name(const DISubprogram *Function) {
   return Entry->second = StringSaver(Allocator).save(Name);
 }
 
+// Names take several times the room of symbols, so the runtime demangles what it can. But its
+// demangler lags behind clang, for instance on constrained templates.
+StringRef UnitTables::hardName(StringRef Symbol) {
+  auto Ignore = [](const char *, size_t, void *) {};
+  if (!Symbol.starts_with("_Z") ||
+      cplus_demangle_v3_callback(Symbol.str().c_str(), DMGL_PARAMS | DMGL_ANSI, Ignore, nullptr))
+    return "";
+  return StringSaver(Allocator).save(demangle(Symbol));
+}
+
 std::string UnitTables::encode() const {
   return encodeNumbers({Sources.size()}) + EncodedSources + encodeNumbers({Costs.size()}) +
          EncodedCosts;
@@ -112,7 +126,10 @@ private:
   void encodeHead(const FunctionPlan &Plan) {
     // Not through string(): as an inlined function's name, the symbol needs an index other than 0.
     Result.Strings.push_back(Plan.Info.Symbol);
-    put((Plan.Info.IsStatic ? FUNCTION_STATIC : 0) | (Subprogram ? FUNCTION_HAS_LINES : 0) |
+    StringRef Name = Tables.hardName(Plan.Info.Symbol);
+    if (!Name.empty())
+      Result.Strings.push_back(Name);
+    put((Plan.Info.IsStatic ? FUNCTION_STATIC : 0) | (Name.empty() ? 0 : FUNCTION_NAMED) |
             (Graph.Edges.front().Role == EDGE_COUNTED ? FUNCTION_ENTRY_COUNTED : 0),
         Tables.sourceIndex(Plan.Info.Origin), Plan.Aliases.size());
     for (StringRef Alias : Plan.Aliases)

@@ -24,6 +24,8 @@ public:
   unsigned costIndex(const instruction_cost &Cost);
   llvm::StringRef path(const llvm::DIFile *File);
   llvm::StringRef name(const llvm::DISubprogram *Function);
+  // Empty unless the runtime would fail to demangle the symbol.
+  llvm::StringRef hardName(llvm::StringRef Symbol);
   std::string encode() const;
 
 private:

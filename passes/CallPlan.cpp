@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -31,6 +32,7 @@ static SmallSetVector<const Function *, 8> directCallees(const Function &F) {
 
 CallPlan::CallPlan(Module &M) {
   findResolvers(M);
+  findLibraryFunctions(M);
   for (const Function &F : M) {
     std::optional<Tag> Info = getTag(F);
     if (!Info || Info->IsExcluded || F.isDeclarationForLinker() || runsInResolver(F))
@@ -76,18 +78,21 @@ void CallPlan::findResolvers(const Module &M) {
   }
 }
 
-// The C library's memory, string and maths functions. LLVM promises as much of malloc, but a
-// program's own malloc may well exit.
-static bool isPlainLibraryFunction(const Function &F) {
-  return F.willReturn() && F.doesNotThrow() && F.doesNotFreeMemory() &&
-         !F.hasFnAttribute(Attribute::AllocKind) && !F.returnDoesNotAlias();
+// The C library's memory, string and maths functions. LLVM believes as much of malloc and of every
+// `pure` function, but a program's own may well exit.
+void CallPlan::findLibraryFunctions(const Module &M) {
+  TargetLibraryInfoImpl Library{Triple(M.getTargetTriple())};
+  LibFunc Known{};
+  for (const Function &F : M)
+    if (F.isDeclaration() && F.willReturn() && F.doesNotThrow() && F.doesNotFreeMemory() &&
+        !F.hasFnAttribute(Attribute::AllocKind) && !F.returnDoesNotAlias() &&
+        Library.getLibFunc(F, Known))
+      Returning.insert(&F);
 }
 
 bool CallPlan::returnsOnce(const Function &F) const {
   if (F.isIntrinsic())
     return !F.doesNotReturn() && !F.getName().starts_with("llvm.eh.");
-  if (F.isDeclaration())
-    return isPlainLibraryFunction(F);
   return Returning.contains(&F);
 }
 

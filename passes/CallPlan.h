@@ -41,6 +41,7 @@ public:
 
 private:
   void findResolvers(const llvm::Module &M);
+  void findLibraryFunctions(const llvm::Module &M);
   void findReturning(llvm::ArrayRef<const llvm::Function *> Cycle);
   void chooseShortcuts(llvm::ArrayRef<const llvm::Function *> Cycle);
   bool allowsShortcut(const llvm::Function &Caller, const llvm::Function &Callee) const;

@@ -52,6 +52,8 @@ public:
     if (StringRef Clash = findClashingFlag(MF); !Clash.empty() && !std::exchange(HasClashed, true))
       reportError(MF.getFunction(), "cannot count this build: " + Clash);
     instrument(MF, *Plan);
+    // LiveDebugValues, which runs later, takes block 0 for the entry.
+    MF.RenumberBlocks();
     // Not in doFinalization, which the printer gets to first.
     if (!--FunctionsLeft)
       Globals->finish();

@@ -7,6 +7,7 @@
 #include "llvm/CodeGen/MachineBranchProbabilityInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace llvm;
 
@@ -22,6 +23,7 @@ public:
     for (MachineBasicBlock &Block : make_early_inc_range(Graph.MF))
       separateBranches(Block, Frequencies);
     Graph.Edges.push_back({EdgeKind::Call, None, 0, 1});
+    Location = openingLine();
     for (MachineBasicBlock &Block : Graph.MF)
       addBlock(Block);
     for (auto [Index, Block] : Pending)
@@ -103,6 +105,7 @@ private:
     Here = BlockWeights.lookup(&Block);
     Falls = true;
     CutIsDue = false;
+    StartsBlock = !Block.isEntryBlock() && !Graph.Originals.contains(&Block);
     FirstRuns[&Block] = Graph.Runs.size();
     startRun(Block, nullptr);
     if (Block.isEHPad() || Block.isMachineBlockAddressTaken() || Block.isIRBlockAddressTaken())
@@ -127,9 +130,22 @@ private:
       Graph.Edges.push_back({EdgeKind::Reentry, None, currentIndex(), 0});
   }
 
+  const DILocation *openingLine() const {
+    DISubprogram *Function = Graph.MF.getFunction().getSubprogram();
+    return Function ? DILocation::get(Function->getContext(), Function->getScopeLine(), 0, Function)
+                    : nullptr;
+  }
+
+  // As in the line table, a prologue continues the line before it, and so does an instruction
+  // without a location unless it starts a block.
+  void locate(const MachineInstr &MI) {
+    bool IsFirst = std::exchange(StartsBlock, false);
+    if (!MI.getFlag(MachineInstr::FrameSetup) && (MI.getDebugLoc() || IsFirst))
+      Location = MI.getDebugLoc().get();
+  }
+
   void addCost(const RealInstruction &Real, const MachineInstr &MI, bool LeavesFrame) {
-    InstructionItem New{Real.cost, MI.getDebugLoc().get(),
-                        Real.flow == FLOW_BRANCH && Target.isTypeCheck(MI)};
+    InstructionItem New{Real.cost, Location, Real.flow == FLOW_BRANCH && Target.isTypeCheck(MI)};
     if (LeavesFrame && New.Cost.kind.operation == OP_JMP)
       New.Cost.kind.operation = OP_LJMP;
     current().Items.emplace_back(New);
@@ -149,6 +165,7 @@ private:
 
   void addInstruction(MachineInstr &MI) {
     cutIfDue();
+    locate(MI);
     if (!MI.isInsideBundle())
       current().Code.push_back(&MI);
     else if (std::prev(MI.getIterator())->isBundle())
@@ -242,6 +259,8 @@ private:
   std::vector<std::pair<unsigned, const MachineBasicBlock *>> Pending; // edges, by target block
   SmallVector<RealInstruction, 4> Decoded;
   Weights Here;
+  const DILocation *Location = nullptr;
+  bool StartsBlock = false;
   bool Falls = true, CutIsDue = false;
 };
 

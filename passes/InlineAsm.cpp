@@ -2,6 +2,7 @@
 
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/TargetRegisterInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
@@ -162,6 +163,8 @@ private:
       out() << (Modifier == "comment" ? "#" : ".L");
   }
 
+  // The printer learns its subtarget only by being run. It needs that for the modifiers q and V on
+  // a register and a on a symbol, so it is not given those.
   void printOperand(unsigned Number, const std::string &Modifier) {
     unsigned Index = InlineAsm::MIOp_FirstOperand;
     auto HasOperand = [&] { return Index < MI.getNumOperands() && MI.getOperand(Index).isImm(); };
@@ -175,9 +178,17 @@ private:
       out() << GotoLabelName;
     else if (InlineAsm::Flag(MI.getOperand(Index).getImm()).isMemKind())
       Printer.PrintAsmMemoryOperand(&MI, Index + 1, Code, out());
-    else // For a symbol, 'a' would ask the printer for a subtarget that only running it sets.
+    else if (Operand.isReg() && (Modifier == "q" || Modifier == "V"))
+      out() << (Modifier == "q" && !IsIntel ? "%" : "") << wholeRegisterName(Operand.getReg());
+    else
       Printer.PrintAsmOperand(&MI, Index + 1, Operand.isGlobal() && Modifier == "a" ? "c" : Code,
                               out());
+  }
+
+  StringRef wholeRegisterName(MCRegister Part) const {
+    const TargetRegisterInfo &Info = *MI.getMF()->getSubtarget().getRegisterInfo();
+    return Info.getName(*find_if(Info.superregs_inclusive(Part),
+                                 [&](MCPhysReg R) { return Info.superregs(R).empty(); }));
   }
 
   AsmPrinter &Printer;

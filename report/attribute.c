@@ -113,6 +113,11 @@ static uint64_t sane_bytes(struct attribution *state, const struct target *targe
   return 0;
 }
 
+static bool is_icount_call(const char *symbol) {
+  return strncmp(symbol + (strncmp(symbol, "__", 2) == 0 ? 2 : 0), "icount_", strlen("icount_")) ==
+         0;
+}
+
 static void add_call(struct attribution *state, const struct target *target,
                      const struct step *call) {
   struct arena *arena = state->profile->arena;
@@ -120,7 +125,7 @@ static void add_call(struct attribution *state, const struct target *target,
   bool has_bytes = !note_process_call(state, target, call);
   if (callee && target->details && call->count)
     function_callee(arena, target->details, callee->id)->calls += call->count;
-  if (callee || strncmp(call->text, "icount_", strlen("icount_")) == 0)
+  if (callee || is_icount_call(call->text))
     return;
   tally_add(arena, &target->counts->external_calls, call->text, call->count);
   if (has_bytes)

@@ -84,7 +84,10 @@ struct stored_function *store_callee(const struct store *store, const struct ste
 }
 
 const char *store_function_name(const struct store *store, struct stored_function *function) {
+  const struct function_info *info = &function->info;
   if (!function->name)
-    function->name = demangle(store->arena, function->id.symbol);
+    function->name = info->flags & FUNCTION_NAMED && info->string_count > 1
+                         ? info->strings[1]
+                         : demangle(store->arena, function->id.symbol);
   return function->name;
 }

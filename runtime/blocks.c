@@ -12,7 +12,7 @@
 #include <sys/resource.h>
 
 enum {
-  MOST_FAR_BYTES = 256 << 20,
+  MOST_FAR_BYTES = 128 << 20,
   LEAST_FAR_BYTES = 1 << 20,
   LEAST_SEGMENT = 32 << 10,
   MAX_SEGMENTS = 64

@@ -5,7 +5,6 @@
 
 #include <emmintrin.h>
 #include <stdbool.h>
-#include <string.h>
 #include <wchar.h>
 
 union argument {
@@ -78,17 +77,47 @@ static size_t spanned(const char *text, const char *set, bool in_set) {
   return text ? (size_t)((const char *)end - text) + 1 : 0;
 }
 
-/* A search worth its name is left to the C library. */
-static size_t searched(const char *text, const char *wanted,
-                       char *search(const char *, const char *)) {
-  const char *found = text && wanted ? search(text, wanted) : NULL;
-  return found ? (size_t)(found - text) + strlen(wanted) : string_size(text, SIZE_MAX);
+struct search {
+  const char *text, *wanted;
+  size_t limit, length;
+  bool is_string, ignores_case;
+};
+
+static uint64_t letter_at(const struct search *search, const char *text, size_t index) {
+  return (unsigned char)(search->ignores_case ? folded(text[index]) : text[index]);
 }
 
-static size_t searched_bytes(const union argument *arguments) {
-  const char *found =
-      memmem(arguments[0].text, arguments[1].number, arguments[2].text, arguments[3].number);
-  return found ? (size_t)(found - arguments[0].text) + arguments[3].number : arguments[1].number;
+static bool matches_at(const struct search *search, size_t start) {
+  size_t same = 0;
+  while (same < search->length &&
+         letter_at(search, search->text + start, same) == letter_at(search, search->wanted, same))
+    same++;
+  return same == search->length;
+}
+
+/* Up to the end of the first match. A rolling hash keeps this linear, as the real search is. */
+static size_t searched(struct search search) {
+  const uint64_t base = UINT64_C(0x9e3779b97f4a7c15);
+  uint64_t wanted = 0, window = 0, leaving = 1;
+  for (size_t i = 0; i < search.length; i++, leaving *= base)
+    wanted = wanted * base + letter_at(&search, search.wanted, i);
+  for (size_t end = 0; end < search.limit; end++) {
+    if (end >= search.length && window == wanted && matches_at(&search, end - search.length))
+      return end;
+    if (search.is_string && !search.text[end])
+      return end + 1;
+    window = window * base + letter_at(&search, search.text, end);
+    if (end >= search.length)
+      window -= leaving * letter_at(&search, search.text, end - search.length);
+  }
+  return search.limit;
+}
+
+static size_t searched_string(const char *text, const char *wanted, bool ignores_case) {
+  if (!text || !wanted)
+    return 0;
+  return searched((struct search){text, wanted, SIZE_MAX, string_size(wanted, SIZE_MAX) - 1, true,
+                                  ignores_case});
 }
 
 size_t measure_call(enum measure kind, const union argument *arguments) {
@@ -109,7 +138,7 @@ size_t measure_call(enum measure kind, const union argument *arguments) {
   case MEASURE_MEMCCPY:
     return through_byte(b.text, arguments[3].number, c);
   case MEASURE_MEMMEM:
-    return searched_bytes(arguments);
+    return searched((struct search){a.text, c.text, b.number, arguments[3].number, false, false});
   case MEASURE_STRLEN:
     return string_size(a.text, SIZE_MAX);
   case MEASURE_STRNLEN:
@@ -129,7 +158,7 @@ size_t measure_call(enum measure kind, const union argument *arguments) {
     return through(a.text, SIZE_MAX, (char)b.number, 0);
   case MEASURE_STRSTR:
   case MEASURE_STRCASESTR:
-    return searched(a.text, b.text, kind == MEASURE_STRSTR ? strstr : strcasestr);
+    return searched_string(a.text, b.text, kind == MEASURE_STRCASESTR);
   case MEASURE_STRSPN:
   case MEASURE_STRCSPN:
     return spanned(a.text, b.text, kind == MEASURE_STRSPN);

@@ -15,6 +15,7 @@
 #include <errno.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 void start_process(void) {
@@ -82,29 +83,37 @@ static void close_store(void *argument) {
     write_final_report();
 }
 
-static void finish_process(int status, void *unused) {
-  (void)unused;
+static void finish(int status) {
   NOTIFY(before_report, );
   update_regions();
   with_lock(close_store, &(struct exit_details){status, seems_inside_handler()});
 }
 
-static void finish_quickly(void) { finish_process(0, NULL); }
+/* exit flushes the streams last of all, which may run counted code. In glibc, fcloseall is that very
+ * flush: it closes nothing, and does not wait for a stream that another thread has locked. */
+static void finish_process(int status, void *unused) {
+  (void)unused;
+  fcloseall();
+  finish(status);
+}
+
+static void finish_quickly(void) { finish(0); }
 
 struct command {
   int count;
   char **arguments;
 };
 
-static void note_command(void *argument) {
+static void prepare(void *argument) {
   const struct command *command = argument;
   store_set_command(command->count, command->arguments);
+  watch_for_thread_ends();
 }
 
 /* Counted code may run before this, and needs none of it. glibc passes the arguments. */
 __attribute__((constructor(101))) static void start_runtime(int count, char **arguments) {
   int saved_errno = errno;
-  with_lock(note_command, &(struct command){count, arguments});
+  with_lock(prepare, &(struct command){count, arguments});
   pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
   (void)at_quick_exit(finish_quickly);
   load_events_library();

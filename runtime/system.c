@@ -68,11 +68,14 @@ void text_add_number(struct text *text, uint64_t number, unsigned least_digits) 
 
 void print_problem(const char *problem, const char *path, long negative_error) {
   const char *cause = strerrordesc_np((int)-negative_error);
-  const char *parts[] = {"icount: ", problem, " ", path, ": ", cause ? cause : "unknown error",
-                         "\n"};
   static struct text line;
-  text_start(&line, "");
-  for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-    text_add(&line, parts[i]);
+  text_start(&line, "icount: ");
+  text_add(&line, problem);
+  text_add(&line, " ");
+  size_t length = strlen(path), longest = sizeof line.bytes / 2;
+  add_bytes(&line, path, length < longest ? length : longest);
+  text_add(&line, length < longest ? ": " : "...: ");
+  text_add(&line, cause ? cause : "unknown error");
+  text_add(&line, "\n");
   write_all(STDERR_FILENO, line.bytes, line.length);
 }

@@ -25,7 +25,6 @@ THREAD_LOCAL struct block *own_block;
 static struct block *ended_blocks;
 static uint32_t thread_count;
 static pthread_key_t end_key;
-static bool has_end_key;
 static THREAD_LOCAL unsigned end_rounds;
 
 static bool is_dead(const struct block *block) {
@@ -52,6 +51,12 @@ static void thread_ending(void *value) {
   }
   update_regions();
   with_lock(offer_block, NULL);
+}
+
+bool watch_for_thread_ends(void) {
+  static bool has_key;
+  has_key = has_key || pthread_key_create(&end_key, thread_ending) == 0;
+  return has_key;
 }
 
 static size_t put_number(uint8_t *bytes, size_t size, uint64_t number) {
@@ -146,8 +151,7 @@ struct block *attach_thread(void) {
     claim(block, thread);
   }
   own_block = block;
-  has_end_key = has_end_key || pthread_key_create(&end_key, thread_ending) == 0;
-  if (has_end_key)
+  if (watch_for_thread_ends())
     pthread_setspecific(end_key, block);
   return block;
 }

@@ -30,6 +30,9 @@ extern struct thread_entry *all_threads;
 /* Null until the thread has called the runtime. It can be read without the lock. */
 extern THREAD_LOCAL struct block *own_block;
 
+/* Best called early: using any but the first 32 keys makes the C library call calloc. */
+bool watch_for_thread_ends(void);
+
 /* Gives this thread a block if it has none. */
 struct block *attach_thread(void);
 
