@@ -2,6 +2,8 @@
 #include "tools/gate/wording.h"
 #include "tools/view/grid.h"
 
+#include <math.h>
+
 enum { MAX_EXPLAINED = 20, MAX_LISTED = 20, NAME_WIDTH = 100 };
 
 static void print_reasons(struct arena *arena, const struct table *reasons, FILE *out) {
@@ -46,10 +48,12 @@ static void add_row(struct grid *grid, const struct finding *finding) {
   grid_styled(grid, STYLE_DIM, row.remark);
 }
 
+/* Averages over different iterations always differ a little. */
 static bool is_worth_a_row(const struct finding *finding) {
   const struct subject *subject = finding->subject;
   return subject->standing != STANDING_COMPARED || subject->reported.scopes[HEAD]->status ||
-         growth(finding->instructions) != 0;
+         fabsl(relative_growth(finding->instructions)) >
+             (subject->compared.unit == UNIT_WHOLE ? 0 : 1e-4L);
 }
 
 static void print_passes(const struct verdict *verdict, FILE *out) {

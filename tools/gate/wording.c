@@ -31,8 +31,9 @@ const char *percent_text(struct arena *arena, struct change change) {
   quantity percent = 100 * relative_growth(change);
   if (isinf(percent))
     return "new";
-  return percent == 0 ? "0%"
-                      : arena_format(arena, "%+.*Lf%%", fabsl(percent) < 10 ? 2 : 1, percent);
+  if (fabsl(percent) < 0.005L)
+    return percent == 0 ? "0%" : "0.00%";
+  return arena_format(arena, "%+.*Lf%%", fabsl(percent) < 10 ? 2 : 1, percent);
 }
 
 const char *unit_text(enum unit unit) {
