@@ -1,10 +1,10 @@
-"""Checks icount on Csmith's random programs.
+"""Checks icount on random programs.
 
     PYTHONPATH=test/support python3 -m campaign --build build-19 --programs 500
 
 Each seed picks a program and its flags. With the default counters and with a counter on every run,
 both undisturbed and under timer signals whose handler runs counted code, the program must print
-what the plain build prints and have the oracle's counts. Programs that run for long are passed over.
+what the plain build prints and have the oracle's counts. Long-running programs are passed over.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import os
 import random
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -24,8 +25,10 @@ from oracle.expected import Expected
 from oracle.program import VERIFY, Program, plugin_flags, problems
 from oracle.trace import callgrind
 
+from .loops import random_loops
+
 HERE = Path(__file__).resolve().parent
-LONGEST_RUN_SECONDS = 0.2
+LONGEST_RUN_SECONDS = 0.05
 LEVELS = ["-O0", "-O1", "-O2", "-O2", "-O3", "-Os", "-Oz"]
 LINKING = [[], ["-fno-pie", "-no-pie"], ["-fPIC"]]
 EXTRAS = ["-g", "-fno-inline", "-fno-inline", "-fno-omit-frame-pointer", "-fstack-protector-all",
@@ -33,11 +36,18 @@ EXTRAS = ["-g", "-fno-inline", "-fno-inline", "-fno-omit-frame-pointer", "-fstac
 MODES = {"default": VERIFY, "every-run": ["-mllvm", "-icount-counters=every-run"]}
 
 
-def generate(seed, folder):
-    choose = random.Random(seed)
-    source = str(folder / "program.c")
-    subprocess.run(["csmith", "--seed", str(seed), "--max-funcs", str(choose.randint(3, 8)),
-                    "--output", source], cwd=folder, check=True)
+def write_csmith(choose, source):
+    subprocess.run(["csmith", "--seed", str(choose.getrandbits(31)), "--output", source,
+                    "--max-funcs", str(choose.randint(3, 8))], cwd=source.parent, check=True)
+
+
+def write_loops(choose, source):
+    source.write_text(random_loops(choose))
+
+
+def generate(seed, folder, write):
+    choose, source = random.Random(seed), str(folder / "program.c")
+    write(choose, Path(source))
     flags = ["-w", "-I/usr/include/csmith", choose.choice(LEVELS), *choose.sample(EXTRAS, 2)]
     if choose.random() < 0.25:
         return Program([], flags, library_sources=[source])
@@ -45,7 +55,10 @@ def generate(seed, folder):
 
 
 def trace_if_short(command, environment, folder):
-    subprocess.run(command, stdout=subprocess.DEVNULL, timeout=LONGEST_RUN_SECONDS)
+    limit = partial(signal.setitimer, signal.ITIMER_VIRTUAL, LONGEST_RUN_SECONDS)
+    process = subprocess.run(command, stdout=subprocess.DEVNULL, preexec_fn=limit)
+    if process.returncode == -signal.SIGVTALRM:
+        raise TimeoutError
     return callgrind(command, environment, folder)
 
 
@@ -68,17 +81,21 @@ def check_seed(options, seed):
     """Returns the problems and the number of signals, or None for a program that runs for long."""
     folder = options.folder / str(seed)
     folder.mkdir(exist_ok=True)
-    program = generate(seed, folder)
+    program = generate(seed, folder, write_loops if options.loops else write_csmith)
     try:
         plain, binaries = program.trace_plain(folder, trace_if_short)
-    except subprocess.TimeoutExpired:
+    except TimeoutError:
         shutil.rmtree(folder)
         return None
     expected = Expected(binaries, plain.traces)
     found, signals = [], 0
     for mode, flags in MODES.items():
         executable = folder / mode
-        program.build_counted(executable, options.build, flags, options.timer_objects)
+        try:
+            program.build_counted(executable, options.build, flags, options.timer_objects)
+        except subprocess.CalledProcessError:
+            found.append(f"{executable}: it does not build")
+            continue
         calm = problems(*program.run_counted(executable), plain, expected)
         disturbed, count = check_under_signals(program, executable, plain, expected)
         found += [f"{executable}: {problem}" for problem in calm]
@@ -117,6 +134,7 @@ def parse_arguments():
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--build", type=Path, required=True, help="icount's build folder")
     parser.add_argument("--programs", type=int, default=500)
+    parser.add_argument("--loops", action="store_true", help="random loops, in place of Csmith")
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("-o", dest="folder", type=Path, help="keeps the programs that fail")
