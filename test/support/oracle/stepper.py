@@ -68,13 +68,18 @@ class Task:
         path, bias = self.pages[page]
         return path, address - bias
 
+    def handles(self, number):
+        with open(f"/proc/{self.tid}/status", encoding="utf-8") as status:
+            caught = next(line for line in status if line.startswith("SigCgt:")).split()[1]
+        return int(caught, 16) >> (number - 1) & 1
+
     def step(self, moves, arrived_with):
         here = self.position()
         if self.pending and (arrived_with == signal.SIGTRAP or here != self.pending):
             moves[self.pending, here] += 1
         forwarded = 0 if arrived_with in (signal.SIGTRAP, signal.SIGSTOP) else arrived_with
-        # Delivering a signal is a step of its own, which ends at the handler's first instruction.
-        self.pending = None if forwarded else here
+        # Entering a handler is a step of its own. An ignored signal is not.
+        self.pending = None if forwarded and self.handles(forwarded) else here
         ptrace(SINGLESTEP, self.tid, 0, forwarded)
 
 
