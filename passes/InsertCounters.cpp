@@ -131,7 +131,17 @@ private:
     IsPositive ? Code.add(Counter, Distance) : Code.subtract(Counter, Distance);
   }
 
+  // Cheaper than asking the runtime, which would scan the string a second time.
+  void countLength(unsigned Run, const CallItem &Call) {
+    Workspace Code(Places.afterCall(Run, *Call.Site), Places.scratch(), Stack,
+                   {1U + needsBase(nullptr), true, bit(RAX)});
+    Code.loadAddress(Code[0], Address::at(RAX, 1));
+    Code.add(counter(Call.ByteCounter, findBase(Code, 1, nullptr)), Code[0]);
+  }
+
   void countBytes(unsigned Run, const CallItem &Call) {
+    if (Call.Bytes->Name == "strlen" && !Call.Site->isReturn() && !Call.Site->isBundled())
+      return countLength(Run, Call);
     constexpr Reg Arguments[] = {RDI, RSI, RDX, RCX};
     size_t Size = Call.Bytes->Parameters.find_first_of("NS");
     bool Measures = Size == StringRef::npos;

@@ -183,4 +183,9 @@ Site Sites::beforeCall(unsigned Index, MachineInstr &Call) {
   return {R.Block, Whole, liveBefore(Whole, AllRegs)};
 }
 
+Site Sites::afterCall(unsigned Index, MachineInstr &Call) const {
+  return {Graph.Runs[Index].Block, std::next(MachineBasicBlock::iterator(Call)),
+          ~Target.effects(Call).Replaces | bit(RAX)};
+}
+
 } // namespace icount

@@ -1,7 +1,8 @@
 /* Works out how many bytes a C library call is about to touch, terminators included. It reads no
- * further than the call will, but for the rest of an aligned 16 bytes, which cannot fault. */
+ * further than the call will, but for a few bytes on the same page, which cannot fault. */
 
 #include "format/metadata.h"
+#include "runtime/system.h"
 
 #include <emmintrin.h>
 #include <stdbool.h>
@@ -55,11 +56,36 @@ static int folded(char letter) {
   return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-static size_t compared(const char *left, const char *right, size_t limit, bool ignores_case) {
-  for (size_t i = 0; left && right && i < limit; i++)
-    if (!left[i] || (left[i] != right[i] && (!ignores_case || folded(left[i]) != folded(right[i]))))
-      return i + 1;
-  return left && right ? limit : 0;
+static bool is_within_page(const char *text) {
+  return (uintptr_t)text % PAGE_BYTES <= PAGE_BYTES - sizeof(__m128i);
+}
+
+/* How many of the next 16 bytes are equal and not the end. */
+__attribute__((no_sanitize("address"))) static size_t equal_bytes(const char *left,
+                                                                  const char *right) {
+  __m128i piece = _mm_loadu_si128((const __m128i *)left);
+  __m128i kept =
+      _mm_min_epu8(piece, _mm_cmpeq_epi8(piece, _mm_loadu_si128((const __m128i *)right)));
+  unsigned stops = (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(kept, _mm_setzero_si128()));
+  return (size_t)__builtin_ctz(stops | 1U << sizeof(__m128i));
+}
+
+static inline size_t compared(const char *left, const char *right, size_t limit,
+                              bool ignores_case) {
+  if (!left || !right)
+    return 0;
+  for (size_t at = 0; at < limit; at++) {
+    if (!ignores_case && is_within_page(left + at) && is_within_page(right + at)) {
+      size_t equal = equal_bytes(left + at, right + at);
+      if (equal < sizeof(__m128i))
+        return least(at + equal + 1, limit);
+      at += sizeof(__m128i) - 1;
+    } else if (!left[at] ||
+               (ignores_case ? folded(left[at]) != folded(right[at]) : left[at] != right[at])) {
+      return at + 1;
+    }
+  }
+  return limit;
 }
 
 static size_t appended(const char *to, const char *from, size_t limit) {

@@ -19,7 +19,9 @@ typedef struct perf_counter_array {
 #ifdef __cplusplus
   perf_counter xor_;
 #else
+  /* clang-format off */
   perf_counter xor;
+  /* clang-format on */
 #endif
   uint64_t lea, cvtsi2sdq, cvtsd2siq, cvtss2sil, cvtsi2ssl;
   uint64_t call, ret, jmp, ljmp, cjmp, shift, push, noti;
