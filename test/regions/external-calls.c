@@ -103,8 +103,8 @@ CASE(by_thread) {
 }
 
 // Requests that cannot be met must not wrap the sum round to something small.
-// WITH: --varies
-// EXPECT: total.external_bytes.malloc >= 2**62 or not exact
+// EXPECT: not exact and codes == {"bytes-overflow"}
+// EXPECT: total.external_calls.malloc == 4
 CASE(huge_requests) {
   static void *volatile kept;
   for (int i = 0; i < 4; i++)

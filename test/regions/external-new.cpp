@@ -33,11 +33,11 @@ CASE(aligned) {
   Kept = new (std::nothrow) Aligned[2];
 }
 
-// EXPECT: total.external_bytes == dict(_Znwm=2**60)
+// EXPECT: total.external_bytes == dict(_Znwm=2**50)
 // EXPECT: work(total) == spins(10)
 CASE(allocation_throws) {
   try {
-    Kept = operator new(1UL << 60);
+    Kept = operator new(1UL << 50);
   } catch (const std::bad_alloc &) {
     spin(10);
   }
