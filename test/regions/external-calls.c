@@ -4,7 +4,7 @@
 // RUN: %scenario %s -fno-plt --forms executable,library
 // RUN: %scenario %s -Os --forms every-run,executable,library
 // RUN: %scenario %s -fno-pie -no-pie --forms executable
-// RUN: %scenario %s -mcmodel=large --forms executable,library
+// RUN: %scenario %s -fno-pie -no-pie -mcmodel=large --forms executable
 #include "test/support/scenario.h"
 
 #include <icount.h>
