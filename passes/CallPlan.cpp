@@ -32,7 +32,8 @@ static SmallSetVector<const Function *, 8> directCallees(const Function &F) {
 
 CallPlan::CallPlan(Module &M) {
   findResolvers(M);
-  findLibraryFunctions(M);
+  TargetLibraryInfoImpl Library{Triple(M.getTargetTriple())};
+  findLibraryFunctions(M, Library);
   for (const Function &F : M) {
     std::optional<Tag> Info = getTag(F);
     if (!Info || Info->IsExcluded || F.isDeclarationForLinker() || runsInResolver(F))
@@ -58,8 +59,10 @@ CallPlan::CallPlan(Module &M) {
     findReturning(Cycle);
     chooseShortcuts(Cycle);
   }
+  // The code generator makes up calls of library functions, which a static namesake would get.
+  LibFunc Known{};
   for (auto &[F, Plan] : Plans)
-    Plan.NeedsCheck = !isOnlyEnteredByShortcuts(*F);
+    Plan.NeedsCheck = !isOnlyEnteredByShortcuts(*F) || Library.getLibFunc(F->getName(), Known);
 }
 
 const FunctionPlan *CallPlan::find(const Function &F) const {
@@ -80,8 +83,7 @@ void CallPlan::findResolvers(const Module &M) {
 
 // The C library's memory, string and maths functions. LLVM believes as much of malloc and of every
 // `pure` function, but a program's own may well exit.
-void CallPlan::findLibraryFunctions(const Module &M) {
-  TargetLibraryInfoImpl Library{Triple(M.getTargetTriple())};
+void CallPlan::findLibraryFunctions(const Module &M, const TargetLibraryInfoImpl &Library) {
   LibFunc Known{};
   for (const Function &F : M)
     if (F.isDeclaration() && F.willReturn() && F.doesNotThrow() && F.doesNotFreeMemory() &&

@@ -10,6 +10,7 @@
 #include "llvm/ADT/SetVector.h"
 
 namespace llvm {
+class TargetLibraryInfoImpl;
 class Value;
 } // namespace llvm
 
@@ -41,7 +42,7 @@ public:
 
 private:
   void findResolvers(const llvm::Module &M);
-  void findLibraryFunctions(const llvm::Module &M);
+  void findLibraryFunctions(const llvm::Module &M, const llvm::TargetLibraryInfoImpl &Library);
   void findReturning(llvm::ArrayRef<const llvm::Function *> Cycle);
   void chooseShortcuts(llvm::ArrayRef<const llvm::Function *> Cycle);
   bool allowsShortcut(const llvm::Function &Caller, const llvm::Function &Callee) const;

@@ -29,7 +29,7 @@ static bool isSwitchedOn(StringRef Name) {
 // x86 never outlines unless asked. The option's enum is private to LLVM, so one of the same size
 // stands in for it, and the option's own parser says which value is "never".
 static bool outlines(const TargetOptions &Options) {
-  enum class Choice : int {}; // NOLINT(performance-enum-size)
+  enum class Choice : int {};
   auto *Option = static_cast<cl::opt<Choice> *>(givenOption("enable-machine-outliner"));
   Choice Never{};
   return Options.EnableMachineOutliner && Option &&

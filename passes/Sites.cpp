@@ -30,15 +30,23 @@ RegSet Sites::liveBefore(const MachineInstr &MI, RegSet After) const {
   return (After & ~Effects.Replaces) | Effects.Reads;
 }
 
+// The flow graph has no edges for these.
+SmallVector<unsigned, 2> Sites::landingPadsOf(const Run &R) const {
+  SmallVector<unsigned, 2> Pads;
+  if (!LandingPads.empty() && R.IsOpaque)
+    for (const MachineBasicBlock *Successor : R.Block->successors())
+      if (Successor->isEHPad())
+        Pads.push_back(LandingPads.lookup(Successor));
+  return Pads;
+}
+
 RegSet Sites::liveOut(const Run &R) const {
   RegSet Live = IsNaked ? AllRegs : 0;
   for (unsigned Index : R.Out)
     if (const Edge &E = Graph.Edges[Index]; E.To != None)
       Live |= LiveIn[E.To];
-  if (!LandingPads.empty() && R.IsOpaque)
-    for (const MachineBasicBlock *Successor : R.Block->successors())
-      if (Successor->isEHPad())
-        Live |= LiveIn[LandingPads.lookup(Successor)];
+  for (unsigned Pad : landingPadsOf(R))
+    Live |= LiveIn[Pad];
   return Live;
 }
 
@@ -46,6 +54,10 @@ RegSet Sites::liveOut(const Run &R) const {
 void Sites::findLiveness() {
   unsigned Count = Graph.Runs.size();
   std::vector<RegSet> Through(Count, AllRegs);
+  DenseMap<unsigned, SmallVector<unsigned, 2>> Throwers;
+  for (auto [Index, R] : enumerate(Graph.Runs))
+    for (unsigned Pad : landingPadsOf(R))
+      Throwers[Pad].push_back(Index);
   LiveIn.assign(Count, 0);
   for (auto [Index, R] : enumerate(Graph.Runs))
     for (const MachineInstr *MI : reverse(R.Code)) {
@@ -66,9 +78,7 @@ void Sites::findLiveness() {
     for (unsigned In : Graph.Runs[Index].In)
       if (unsigned From = Graph.Edges[In].From; From != None)
         Pending.push_back(From);
-    // A landing pad has no edges from the calls that lead to it.
-    if (Graph.Runs[Index].Block->isEHPad() && (More & Scratch & ~(bit(RAX) | bit(RDX))))
-      append_range(Pending, seq(Count));
+    append_range(Pending, Throwers.lookup(Index));
   }
 }
 
@@ -179,8 +189,7 @@ Site Sites::beforeCall(unsigned Index, MachineInstr &Call) {
     return {Block, Block->begin(), Live};
   }
   MachineInstr &Whole = *getBundleStart(Call.getIterator());
-  // Whatever the call does not read, it destroys; or else the register is not scratch.
-  return {R.Block, Whole, liveBefore(Whole, AllRegs)};
+  return {R.Block, Whole, liveBefore(Whole, Call.isReturn() ? 0 : AllRegs)};
 }
 
 Site Sites::afterCall(unsigned Index, MachineInstr &Call) const {

@@ -37,6 +37,7 @@ public:
 
 private:
   void findLiveness();
+  llvm::SmallVector<unsigned, 2> landingPadsOf(const Run &R) const;
   RegSet liveOut(const Run &R) const;
   RegSet liveBefore(const llvm::MachineInstr &MI, RegSet After) const;
   Site findBodySite(const Run &R) const;

@@ -33,7 +33,7 @@ struct stored_function *store_function_by_id(const struct store *store, uint64_t
 /* Null if the bytes are not all there. */
 static const void *locate(const struct store *store, struct raw_location location, uint64_t size) {
   if (!store->is_file)
-    return (const void *)(uintptr_t)location.address; /* NOLINT(performance-no-int-to-ptr) */
+    return (const void *)(uintptr_t)location.address;
   bool fits = location.offset % RAW_ALIGNMENT == 0 && location.offset <= store->size &&
               size <= store->size - location.offset;
   return fits ? (const char *)store->header + location.offset : NULL;

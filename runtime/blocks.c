@@ -56,7 +56,6 @@ static uintptr_t load_bias(const Elf64_Phdr *headers, size_t count) {
   return 0;
 }
 
-/* NOLINTBEGIN(performance-no-int-to-ptr) */
 static void find_near_counters(void) {
   const Elf64_Phdr *headers = (const Elf64_Phdr *)getauxval(AT_PHDR);
   size_t count = getauxval(AT_PHNUM);
@@ -73,7 +72,6 @@ static char *reserve_near(uintptr_t hint) {
     give_up(NULL);
   return memory;
 }
-/* NOLINTEND(performance-no-int-to-ptr) */
 
 /* Older kernels and debuggers accept only a positive base for %gs, so a block is best above the
  * anchor. Without near code the first block is the anchor, and is asked for low. */

@@ -77,7 +77,7 @@ int strcmp(const char *left, const char *right) {
 
 void *mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset) {
   long result = SYSTEM_CALL(mmap, address, size, protection, flags, fd, offset);
-  return result < 0 ? MAP_FAILED : (void *)result; /* NOLINT(performance-no-int-to-ptr) */
+  return result < 0 ? MAP_FAILED : (void *)result;
 }
 
 int munmap(void *address, size_t size) { return SYSTEM_CALL(munmap, address, size) < 0 ? -1 : 0; }

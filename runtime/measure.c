@@ -46,10 +46,10 @@ static size_t through_byte(const char *bytes, size_t limit, union argument byte)
 }
 
 static size_t back_through(const char *bytes, size_t size, char byte) {
-  size_t count = 0;
-  while (bytes && count < size && bytes[size - ++count] != byte)
-    continue;
-  return count;
+  for (size_t count = 1; bytes && count < size; count++)
+    if (bytes[size - count] == byte)
+      return count;
+  return size;
 }
 
 static int folded(char letter) {

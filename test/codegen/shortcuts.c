@@ -1,9 +1,9 @@
 // A direct call skips the callee's entry check only where nothing can replace the callee.
-// RUN: %count_cc -O2 -S %s -o - | FileCheck %s
-// RUN: %count_cc -O2 -S %s -o - -fPIC | FileCheck %s --check-prefix=SHARED
-// RUN: %count_cc -O2 -S %s -o - -mllvm -icount-counters=plain-tree \
+// RUN: %count_cc -O2 -fno-builtin -S %s -o - | FileCheck %s
+// RUN: %count_cc -O2 -fno-builtin -S %s -o - -fPIC | FileCheck %s --check-prefix=SHARED
+// RUN: %count_cc -O2 -fno-builtin -S %s -o - -mllvm -icount-counters=plain-tree \
 // RUN:   | FileCheck %s --check-prefix=PLAIN
-// RUN: %oracle -o %t -O2 %s --all-modes --count-nops --uncounted excluded
+// RUN: %oracle -o %t -O2 -fno-builtin %s --all-modes --count-nops --uncounted excluded
 
 #include <icount.h>
 
@@ -23,6 +23,9 @@ CASE static long called_by_excluded(long x) { return 11 * x; }
 CASE __attribute__((patchable_function_entry(2))) static long patchable(long x) { return 13 * x; }
 CASE ICOUNT_EXCLUDE long excluded(long x) { return called_by_excluded(x) + 1; }
 
+// The code generator may call this one by itself.
+CASE static long labs(long x) { return x < 0 ? -x : x + 1; }
+
 long (*volatile pointer)(long) = pointed_at;
 
 // CHECK-LABEL: excluded:
@@ -41,11 +44,13 @@ long (*volatile pointer)(long) = pointed_at;
 // CHECK:       __icount_enter
 // CHECK-LABEL: only_called:
 // CHECK-NOT:   __icount_enter
+// CHECK-LABEL: labs:
+// CHECK:       __icount_enter
 // PLAIN-LABEL: main:
 // PLAIN:       callq pointed_at
 // PLAIN-LABEL: only_called:
 // PLAIN:       __icount_enter
 int main(int argc, char **argv) {
   long value = patchable(pointed_at(only_called(replaceable(global(argc + !argv)))));
-  return pointer(excluded(value)) + recursive(argc + 9) == 0;
+  return pointer(excluded(labs(value))) + recursive(argc + 9) == 0;
 }
