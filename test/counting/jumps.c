@@ -47,12 +47,20 @@ FUNCTION table(int n) {
   }
 }
 
+// A branch to the next instruction is still taken.
+// EXPECT: functions.goes_nowhere.branches_taken == 8
+__attribute__((optnone)) FUNCTION goes_nowhere(int x) {
+  if (x == 0)
+    __asm__ volatile("");
+}
+
 // EXPECT: total.indirect_calls == 12
 int main(void) {
   for (int i = 0; i < 12; i++) {
     direct();
     indirect();
     conditional(i % 3);
+    goes_nowhere(i % 3);
     table(i % 6);
     pointer();
   }

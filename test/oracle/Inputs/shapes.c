@@ -133,6 +133,7 @@ FUNCTION wide_arithmetic(int n) {
 FUNCTION threaded_code(int n) {
   static void *const handlers[] = {&&add, &&twice, &&skip, &&add};
   uint64_t value = 0;
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define NEXT goto *(n-- > 0 ? handlers[numbers[n] >> 8 & 3] : &&done)
   NEXT;
 add:

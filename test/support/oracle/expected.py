@@ -17,12 +17,14 @@ class Counts:
     classes: Counter = field(default_factory=Counter)  # None: instructions of an unknown class
     external_calls: Counter = field(default_factory=Counter)
     loaded: set = field(default_factory=set)  # from the GOT, so perhaps called through a register
+    maybe_taken: int = 0  # no tracer can tell whether a branch to the next instruction is taken
 
     def add(self, other):
         self.figures += other.figures
         self.classes += other.classes
         self.external_calls += other.external_calls
         self.loaded |= other.loaded
+        self.maybe_taken += other.maybe_taken
 
     def as_report(self):
         return {**{name: self.figures[name] for name in FIGURES},
@@ -46,6 +48,12 @@ def executions(function, trace):
             yield instruction, count, jumps
 
 
+def goes_to_next(function, branch):
+    target = int(branch.text.split()[-2], 16) - function.symbol.value
+    following = next((each for each in function.code if each.offset > branch.offset), None)
+    return not branch.relocation and following and following.offset == target
+
+
 def count_transfer(counts, function, instruction, count, jumps, is_external):
     kind = cost_of(instruction.text).kind
     direct = instruction.text.endswith(">")
@@ -53,6 +61,8 @@ def count_transfer(counts, function, instruction, count, jumps, is_external):
     if kind == "call" and not direct:
         counts.figures["indirect_calls"] += count
     if kind == "cjmp":
+        if goes_to_next(function, instruction):
+            counts.maybe_taken += count
         count = sum(jumps.values())
         counts.figures["branches_taken"] += count
     if kind != "call" and direct and not callee:  # a loop may begin at the function's entry
@@ -147,7 +157,9 @@ def unequal(expected, reported, names, label=""):
 
 def compare(counts, reported):
     classes, calls = reported.get("classes", {}), reported.get("external_calls", {})
-    yield from unequal(counts.figures, reported, FIGURES)
+    more_taken = reported.get("branches_taken", 0) - counts.figures["branches_taken"]
+    settled = {"branches_taken"} if 0 <= more_taken <= counts.maybe_taken else set()
+    yield from unequal(counts.figures, reported, set(FIGURES) - settled)
     through_registers = counts.figures["indirect_calls"] + counts.classes["ljmp"]
     callees = {name for name in {*counts.external_calls, *calls} if name not in counts.loaded
                or not 0 <= calls.get(name, 0) - counts.external_calls[name] <= through_registers}

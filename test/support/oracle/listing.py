@@ -94,7 +94,8 @@ def name_target(instruction, function, starts):
 def disassemble(path):
     functions = defaultdict(Function)
     for symbol in read_symbols(path):
-        functions[symbol.section, symbol.value].aliases.append(symbol)
+        if symbol.size or symbol.type == "IFUNC":
+            functions[symbol.section, symbol.value].aliases.append(symbol)
     starts, function = {}, None
     for number, section, address, line in read_code(path):
         if (number, address) in functions:

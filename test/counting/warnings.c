@@ -1,0 +1,51 @@
+// What cannot be counted is a warning that names the function, and only if it runs.
+// RUN: %count_cc -O2 -D_GNU_SOURCE %s %runtime -o %t
+// RUN: env ICOUNT_OUTPUT=%t.yaml %t nothing && %expect %t.yaml exact
+// RUN: warns() { env ICOUNT_OUTPUT=%t.yaml %t $1 && %expect %t.yaml 'not exact' \
+// RUN:   "[(each.code, each.function) for each in warnings] == [('$1', '$2')]"; }
+// RUN: warns asm-unreadable unreadable
+// RUN: warns unknown-instruction too_new
+// RUN: warns resolver-callee calls_helper
+// RUN: warns exit-in-handler ''
+
+#include <immintrin.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <ucontext.h>
+
+#define FUNCTION __attribute__((noinline))
+volatile int sink;
+
+FUNCTION void unreadable(void) { __asm__ volatile(".nops 3"); }
+
+// The instruction is five bytes long. Most CPUs lack it, as the decoder does.
+static void skip_instruction(int number, siginfo_t *info, void *context) {
+  ((ucontext_t *)context)->uc_mcontext.gregs[REG_RIP] += 5;
+}
+
+__attribute__((target("avxvnniint8"))) FUNCTION __m128i too_new(__m128i a) {
+  return _mm_dpbssd_epi32(a, a, a);
+}
+
+FUNCTION int helper(void) { return sink; }
+static void *resolve(void) { return helper() ? (void *)abort : (void *)unreadable; }
+void resolved(void) __attribute__((ifunc("resolve")));
+
+FUNCTION void calls_helper(void) { sink = helper(); }
+
+static void quit(int number) { exit(0); }
+
+int main(int argc, char **argv) {
+  struct sigaction skip = {.sa_sigaction = skip_instruction, .sa_flags = SA_SIGINFO};
+  sigaction(SIGILL, &skip, NULL);
+  signal(SIGUSR1, quit);
+  if (strcmp(argv[1], "asm-unreadable") == 0)
+    resolved();
+  if (strcmp(argv[1], "unknown-instruction") == 0)
+    sink = _mm_cvtsi128_si32(too_new(_mm_set1_epi32(argc)));
+  if (strcmp(argv[1], "resolver-callee") == 0)
+    calls_helper();
+  if (strcmp(argv[1], "exit-in-handler") == 0)
+    raise(SIGUSR1);
+}
