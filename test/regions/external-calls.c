@@ -89,8 +89,10 @@ CASE(by_region_and_test) {
 }
 
 static void *wipe_often(void *size) {
-  for (int i = 0; i < 10000; i++)
+  for (int i = 0; i < 10000; i++) {
     wipe((size_t)size);
+    __asm__ volatile("" : : : "memory"); // or the compiler makes one call of them all
+  }
   return NULL;
 }
 
