@@ -155,18 +155,31 @@ def unequal(expected, reported, names, label=""):
             yield f"{label}{name} is {reported.get(name, 0)}, expected {expected[name]}"
 
 
-def compare(counts, reported):
-    classes, calls = reported.get("classes", {}), reported.get("external_calls", {})
+def compare_figures(counts, reported):
     more_taken = reported.get("branches_taken", 0) - counts.figures["branches_taken"]
     settled = {"branches_taken"} if 0 <= more_taken <= counts.maybe_taken else set()
-    yield from unequal(counts.figures, reported, set(FIGURES) - settled)
+    return unequal(counts.figures, reported, set(FIGURES) - settled)
+
+
+def compare_calls(counts, calls):
     through_registers = counts.figures["indirect_calls"] + counts.classes["ljmp"]
-    callees = {name for name in {*counts.external_calls, *calls} if name not in counts.loaded
-               or not 0 <= calls.get(name, 0) - counts.external_calls[name] <= through_registers}
-    yield from unequal(counts.external_calls, calls, callees, "calls of ")
-    if sum(classes.values()) != reported.get("instructions", 0):
-        yield "the classes do not add up to the instructions"
+    settled = {name for name in counts.loaded
+               if 0 <= calls.get(name, 0) - counts.external_calls[name] <= through_registers}
+    names = {*counts.external_calls, *calls} - settled
+    return unequal(counts.external_calls, calls, names, "calls of ")
+
+
+def compare_classes(counts, classes):
     known = {kind for kind in counts.classes if kind}
     if counts.classes[None]:  # these may have added to any class
         known = {kind for kind in known if classes.get(kind, 0) < counts.classes[kind]}
-    yield from unequal(counts.classes, classes, known, "class ")
+    return unequal(counts.classes, classes, known, "class ")
+
+
+def compare(counts, reported):
+    classes = reported.get("classes", {})
+    yield from compare_figures(counts, reported)
+    yield from compare_calls(counts, reported.get("external_calls", {}))
+    yield from compare_classes(counts, classes)
+    if sum(classes.values()) != reported.get("instructions", 0):
+        yield "the classes do not add up to the instructions"
