@@ -13,6 +13,15 @@ enum { METADATA_VERSION = 1 };
 /* The distance from this field to its target. */
 typedef int32_t relative_pointer;
 
+/* A difference has its sign in the lowest bit, so that small ones take one byte. */
+static inline uint64_t encode_difference(uint32_t from, uint32_t to) {
+  return to >= from ? 2 * (uint64_t)(to - from) : (2 * (uint64_t)(from - to)) - 1;
+}
+
+static inline uint32_t apply_difference(uint32_t from, uint64_t difference) {
+  return (uint32_t)(difference % 2 ? from - ((difference + 1) / 2) : from + (difference / 2));
+}
+
 /* How code reaches the running thread's copy of a counter. */
 enum addressing {
   ADDRESSING_NEAR, /* %gs:counter(%rip); the thread's block mirrors the executable's counters */
@@ -74,7 +83,7 @@ enum run_flag {
   RUN_COUNTED = 1 << 0,
   RUN_FALLS = 1 << 1, /* into the next run */
   RUN_FALL_COUNTED = 1 << 2,
-  RUN_JUMPS = 1 << 3, /* adds the target */
+  RUN_JUMPS = 1 << 3, /* adds the target, as a difference from this run */
   RUN_JUMP_COUNTED = 1 << 4,
   RUN_LEAVES = 1 << 5,     /* it returns, or ends in a call that may not return exactly once */
   RUN_ENTERED = 1 << 6,    /* from outside, as a landing pad is */
@@ -84,11 +93,11 @@ enum run_flag {
 
 enum item {
   ITEM_END,
-  ITEM_CALL,      /* adds the callee's string, and enum call_flag */
-  ITEM_LINE,      /* adds the line of the instructions that follow */
-  ITEM_PLACE,     /* adds their file's string, and the inlined function's (0 for none) */
-  ITEM_TAKEN,     /* the branch before this is always taken */
-  ITEM_WARNING,   /* adds enum static_warning and a string; it holds if the run executes */
+  ITEM_CALL,    /* adds the callee's string, and enum call_flag */
+  ITEM_LINE,    /* adds the line of the instructions that follow, as a difference */
+  ITEM_PLACE,   /* adds their file's string, and the inlined function's (0 for none), and a line */
+  ITEM_TAKEN,   /* the branch before this is always taken */
+  ITEM_WARNING, /* adds enum static_warning and a string; it holds if the run executes */
   ITEM_FIRST_COST /* this and above: one instruction, by the index of its cost in the unit */
 };
 

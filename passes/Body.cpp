@@ -75,6 +75,21 @@ StringRef UnitTables::name(const DISubprogram *Function) {
   return Entry->second = StringSaver(Allocator).save(Name);
 }
 
+// `a<b<c, d>>::f()` becomes `a<b<...>>::f()`.
+static std::string withoutInnerArguments(StringRef Name) {
+  std::string Short;
+  unsigned Depth = 0;
+  for (auto [Index, Letter] : enumerate(Name)) {
+    bool IsOperator = Name.take_front(Index).rtrim("<>-=").ends_with("operator");
+    Depth -= Letter == '>' && !IsOperator && Depth;
+    if (Depth < 2)
+      Short += Letter;
+    if (Letter == '<' && !IsOperator && ++Depth == 2)
+      Short += "...";
+  }
+  return Depth ? Name.str() : Short;
+}
+
 // Names take several times the room of symbols, so the runtime demangles what it can. But its
 // demangler lags behind clang, for instance on constrained templates.
 StringRef UnitTables::hardName(StringRef Symbol) {
@@ -82,7 +97,7 @@ StringRef UnitTables::hardName(StringRef Symbol) {
   if (!Symbol.starts_with("_Z") ||
       cplus_demangle_v3_callback(Symbol.str().c_str(), DMGL_PARAMS | DMGL_ANSI, Ignore, nullptr))
     return "";
-  return StringSaver(Allocator).save(demangle(Symbol));
+  return StringSaver(Allocator).save(withoutInnerArguments(demangle(Symbol)));
 }
 
 std::string UnitTables::encode() const {
@@ -166,11 +181,11 @@ private:
     if (Bits & RUN_SCALED)
       put(Itself.Scale);
     if (Bits & RUN_JUMPS)
-      put(JumpTarget);
+      put(encode_difference(Itself.From, JumpTarget));
     if (Bits & RUN_DISPATCHES)
       put(Dispatched.size());
     for (unsigned To : Dispatched)
-      put(To);
+      put(encode_difference(Itself.From, To));
   }
 
   void encodeLocation(const DILocation *Location) {
@@ -179,11 +194,13 @@ private:
     std::pair<unsigned, unsigned> NewPlace = {
         string(Tables.path(Location ? Location->getFile() : Subprogram->getFile())),
         Inlined ? string(Tables.name(Inlined)) : 0};
-    if (std::exchange(Place, NewPlace) != NewPlace)
-      put(ITEM_PLACE, Place.first, Place.second);
     unsigned NewLine = Location ? Location->getLine() : 0;
-    if (std::exchange(Line, NewLine) != NewLine)
-      put(ITEM_LINE, Line);
+    if (NewPlace != Place)
+      put(ITEM_PLACE, NewPlace.first, NewPlace.second, encode_difference(Line, NewLine));
+    else if (NewLine != Line)
+      put(ITEM_LINE, encode_difference(Line, NewLine));
+    Place = NewPlace;
+    Line = NewLine;
   }
 
   void encodeItem(const InstructionItem &Instruction) {

@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
+#include "llvm/Analysis/MemoryBuiltins.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
@@ -81,15 +82,18 @@ void CallPlan::findResolvers(const Module &M) {
   }
 }
 
-// The C library's memory, string and maths functions. LLVM believes as much of malloc and of every
-// `pure` function, but a program's own may well exit.
+// The C library's memory, string and maths functions, and those that free memory. LLVM believes as
+// much of malloc and of every `pure` function, but a program's own may well exit.
 void CallPlan::findLibraryFunctions(const Module &M, const TargetLibraryInfoImpl &Library) {
   LibFunc Known{};
-  for (const Function &F : M)
-    if (F.isDeclaration() && F.willReturn() && F.doesNotThrow() && F.doesNotFreeMemory() &&
-        !F.hasFnAttribute(Attribute::AllocKind) && !F.returnDoesNotAlias() &&
-        Library.getLibFunc(F, Known))
+  for (const Function &F : M) {
+    if (!F.isDeclaration() || !F.doesNotThrow() || !Library.getLibFunc(F, Known))
+      continue;
+    bool Allocates = F.hasFnAttribute(Attribute::AllocKind) || F.returnDoesNotAlias();
+    if (isLibFreeFunction(&F, Known) || Known == LibFunc_free ||
+        (F.willReturn() && F.doesNotFreeMemory() && !Allocates))
       Returning.insert(&F);
+  }
 }
 
 bool CallPlan::returnsOnce(const Function &F) const {

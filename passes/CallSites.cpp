@@ -14,29 +14,35 @@ static bool isSymbolic(const MachineOperand &Operand) {
 
 // Under -fno-plt and -Oz, a function that is called often has its address kept in a register.
 // Finds the load of it that every path to the call comes from.
-static const MachineOperand *findHoistedTarget(const MachineInstr &Call, Reg Holder) {
-  constexpr unsigned MaxBlocks = 256;
+static const MachineOperand *findHoistedTarget(const MachineInstr &Call, Reg Called) {
+  constexpr unsigned MaxBlocks = 1024;
+  struct Search {
+    const MachineBasicBlock *Block;
+    MachineBasicBlock::const_reverse_instr_iterator From;
+    Reg Holder;
+  };
   const X86 &Target = X86::get(*Call.getMF());
   const MachineOperand *Found = nullptr;
-  SmallPtrSet<const MachineBasicBlock *, 16> Seen;
-  SmallVector<std::pair<const MachineBasicBlock *, MachineBasicBlock::const_reverse_instr_iterator>>
-      Pending = {{Call.getParent(), std::next(Call.getReverseIterator())}};
+  DenseSet<std::pair<const MachineBasicBlock *, unsigned>> Seen;
+  SmallVector<Search> Pending = {{Call.getParent(), std::next(Call.getReverseIterator()), Called}};
   while (!Pending.empty()) {
-    auto [Block, From] = Pending.pop_back_val();
-    auto Writer = std::find_if(From, Block->instr_rend(), [&](const MachineInstr &MI) {
-      return !MI.isMetaInstruction() && (Target.effects(MI).Writes & bit(Holder));
+    Search Next = Pending.pop_back_val();
+    auto Writer = std::find_if(Next.From, Next.Block->instr_rend(), [&](const MachineInstr &MI) {
+      return !MI.isMetaInstruction() && (Target.effects(MI).Writes & bit(Next.Holder));
     });
-    if (Writer != Block->instr_rend()) {
+    if (Writer == Next.Block->instr_rend()) {
+      if (Next.Block->pred_empty() || Seen.size() > MaxBlocks)
+        return nullptr;
+      for (const MachineBasicBlock *Before : Next.Block->predecessors())
+        if (Seen.insert({Before, Next.Holder}).second)
+          Pending.push_back({Before, Before->instr_rbegin(), Next.Holder});
+    } else if (Reg Source = Target.copiedRegister(*Writer); Source != NoReg) {
+      Pending.push_back({Next.Block, std::next(Writer), Source});
+    } else {
       const MachineOperand *Loaded = Target.loadedFunction(*Writer);
       if (!Loaded || (Found && !Found->isIdenticalTo(*Loaded)))
         return nullptr;
       Found = Loaded;
-    } else if (Block->pred_empty() || Seen.size() > MaxBlocks) {
-      return nullptr;
-    } else {
-      for (const MachineBasicBlock *Predecessor : Block->predecessors())
-        if (Seen.insert(Predecessor).second)
-          Pending.emplace_back(Predecessor, Predecessor->instr_rbegin());
     }
   }
   return Found;

@@ -98,7 +98,9 @@ Site Sites::findBodySite(const Run &R) const {
   if (R.Code.empty() || (R.Out.size() == 1 && Graph.Edges[R.Out[0]].Kind == EdgeKind::Fall &&
                          !R.Code.back()->isTerminator() && !R.IsOpaque))
     Best = {R.Block, endOfCode(R), Live};
-  for (unsigned Index = R.Code.size(); Index-- && !Target.mustLead(*R.Code[Index]);) {
+  for (unsigned Index : reverse(seq<unsigned>(R.Code.size()))) {
+    if (Target.mustLead(*R.Code[Index]))
+      break;
     Live = liveBefore(*R.Code[Index], Live);
     bool FollowsTerminator = Index && R.Code[Index - 1]->isTerminator();
     if (!FollowsTerminator && (!Best || Trouble(Live) <= Trouble(Best->Live)))

@@ -31,9 +31,9 @@ public:
 
   // Splits the edge if it must. Code for one edge runs in the order in which it was inserted.
   Site at(const Edge &E);
-  Site beforeCall(unsigned Run, llvm::MachineInstr &Call);
+  Site beforeCall(unsigned Index, llvm::MachineInstr &Call);
   // For a call that gives its result in %rax.
-  Site afterCall(unsigned Run, llvm::MachineInstr &Call) const;
+  Site afterCall(unsigned Index, llvm::MachineInstr &Call) const;
 
 private:
   void findLiveness();

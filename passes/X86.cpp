@@ -179,6 +179,10 @@ Reg X86::callRegister(const MachineInstr &MI) const {
   return Matches ? only(overlapping(MI.getOperand(0).getReg())) : NoReg;
 }
 
+Reg X86::copiedRegister(const MachineInstr &MI) const {
+  return MI.getOpcode() == Opcodes[MOV64rr] ? only(overlapping(MI.getOperand(1).getReg())) : NoReg;
+}
+
 const MachineOperand *X86::loadedFunction(const MachineInstr &MI) const {
   const MachineOperand *Source = nullptr;
   if (MI.getOpcode() == Opcodes[MOV64ri] || MI.getOpcode() == Opcodes[MOV32ri])

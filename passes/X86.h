@@ -69,6 +69,8 @@ public:
 
   // The register that an indirect call or tail call goes through, or NoReg.
   Reg callRegister(const llvm::MachineInstr &MI) const;
+  // The register that this copies whole, or NoReg.
+  Reg copiedRegister(const llvm::MachineInstr &MI) const;
   // The operand with the function whose address this puts in a register, or null.
   const llvm::MachineOperand *loadedFunction(const llvm::MachineInstr &MI) const;
 
@@ -110,8 +112,8 @@ public:
   void push(Reg R);
   void pop(Reg R);
   void adjustFrameAddress(int Bytes);
-  void jump(llvm::MachineBasicBlock &Target);
-  void jumpIfZero(llvm::MachineBasicBlock &Target);
+  void jump(llvm::MachineBasicBlock &To);
+  void jumpIfZero(llvm::MachineBasicBlock &To);
   void saveFlagsInRAX();
 
   // These change the flags.

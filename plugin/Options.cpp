@@ -1,6 +1,5 @@
 #include "plugin/Options.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Allocator.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -34,8 +33,9 @@ static void readPrefixMap(Settings &Options) {
   if (!CommandLine)
     return;
   SmallVector<const char *, 128> Arguments;
-  for (StringRef Argument : split((*CommandLine)->getBuffer(), '\0'))
-    Arguments.push_back(Argument.data());
+  for (const char *Next = (*CommandLine)->getBufferStart(); Next < (*CommandLine)->getBufferEnd();
+       Next += strlen(Next) + 1)
+    Arguments.push_back(Next);
   BumpPtrAllocator Allocator;
   consumeError(
       cl::ExpansionContext(Allocator, cl::TokenizeGNUCommandLine).expandResponseFiles(Arguments));

@@ -25,7 +25,11 @@ static uint32_t add_edge(struct walk *walk, uint32_t from, uint32_t to, bool is_
 }
 
 static void read_jump(struct walk *walk, uint32_t run, bool is_counted) {
-  add_edge(walk, end_node(run), start_node(read_index(&walk->in, walk->run_count)), is_counted);
+  uint32_t target = apply_difference(run, read_number(&walk->in));
+  if (target < walk->run_count)
+    add_edge(walk, end_node(run), start_node(target), is_counted);
+  else
+    bytes_fail(&walk->in);
 }
 
 static void read_run(struct walk *walk, uint32_t run) {
@@ -146,10 +150,10 @@ static bool read_item(struct walk *walk) {
   case ITEM_TAKEN:
     return false;
   case ITEM_LINE:
-    walk->step.line = read_index(&walk->in, UINT32_MAX + UINT64_C(1));
-    return false;
   case ITEM_PLACE:
-    read_place(walk);
+    if (item == ITEM_PLACE)
+      read_place(walk);
+    walk->step.line = apply_difference(walk->step.line, read_number(&walk->in));
     return false;
   case ITEM_CALL:
     read_call(walk);
