@@ -69,7 +69,7 @@ struct function_descriptor {
 /* A body is a list of numbers, in which a string is its index (the symbol has index 0):
  *   enum function_flag, the index of the source, the number of aliases and their strings;
  *   the number of runs, and for each its enum run_flag, then its scale, jump and dispatches;
- *   for each run, items up to ITEM_END.
+ *   for each run, items up to ITEM_END, or to one with COST_ENDS_RUN or CALL_ENDS_RUN.
  * Counters are numbered: the entry's; for each run its own, its jump's, its fall's; the calls'. */
 enum function_flag {
   FUNCTION_STATIC = 1 << 0,
@@ -106,6 +106,7 @@ enum call_flag {
   CALL_HAS_BYTES = 1 << 1, /* the next counter adds up the bytes, or _exit's status */
   CALL_HAS_CARRY = 1 << 2, /* and the one after it counts that sum's overflows */
   CALL_STATIC = 1 << 3,    /* adds the index of the callee's source */
+  CALL_ENDS_RUN = 1 << 4,
 };
 
 enum static_warning {
@@ -148,6 +149,7 @@ enum { MAX_UNIT_FUNCTIONS = 1 << 19, MAX_UNIT_COUNTERS = 1 << 23 };
 /* How many bytes a C library call will touch, where no argument says so. Named after a function
  * that works this way. */
 enum measure {
+  MEASURE_STRCMP, /* first, as the assembly stub has a fast path for 0 */
   MEASURE_CALLOC,
   MEASURE_REALLOCARRAY,
   MEASURE_WMEMCPY,
@@ -161,7 +163,6 @@ enum measure {
   MEASURE_STRCPY,
   MEASURE_STRCAT,
   MEASURE_STRNCAT,
-  MEASURE_STRCMP,
   MEASURE_STRNCMP,
   MEASURE_STRCASECMP,
   MEASURE_STRNCASECMP,

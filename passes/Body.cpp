@@ -118,11 +118,8 @@ public:
     put(Graph.Runs.size());
     for (const Run &R : Graph.Runs)
       encodeEdges(R);
-    for (const Run &R : Graph.Runs) {
-      for (const Item &Each : R.Items)
-        std::visit([&](const auto &Known) { encodeItem(Known); }, Each);
-      put(ITEM_END);
-    }
+    for (const Run &R : Graph.Runs)
+      encodeItems(R);
     return std::move(Result);
   }
 
@@ -203,15 +200,31 @@ private:
     Line = NewLine;
   }
 
-  void encodeItem(const InstructionItem &Instruction) {
+  void encodeItems(const Run &R) {
+    bool HasEnded = false;
+    for (const Item &Each : R.Items)
+      HasEnded = std::visit(
+          [&](const auto &Known) { return encodeItem(Known, &Each == &R.Items.back()); }, Each);
+    if (!HasEnded)
+      put(ITEM_END);
+  }
+
+  // These return whether the item marks the run's end. Only the usual endings do, because each
+  // takes an entry in the table of costs.
+  bool encodeItem(InstructionItem Instruction, bool IsLast) {
+    bool Ends = IsLast &&
+                is_contained({OP_CJMP, OP_JMP, OP_RET}, Instruction.Cost.kind.operation) &&
+                !Instruction.AlwaysTaken;
+    Instruction.Cost.flags |= Ends ? COST_ENDS_RUN : 0;
     if (Subprogram)
       encodeLocation(Instruction.Location);
     put(ITEM_FIRST_COST + Tables.costIndex(Instruction.Cost));
     if (Instruction.AlwaysTaken)
       put(ITEM_TAKEN);
+    return Ends;
   }
 
-  void encodeItem(const CallItem &Call) {
+  bool encodeItem(const CallItem &Call, bool IsLast) {
     std::optional<Tag> Callee =
         Call.Callee && !Call.Callee->isDeclarationForLinker() ? getTag(*Call.Callee) : std::nullopt;
     bool IsStatic = Callee && Callee->IsStatic;
@@ -219,13 +232,15 @@ private:
     put(ITEM_CALL, Symbol == Result.Strings[0] ? 0 : string(Symbol),
         (Call.IfTaken ? CALL_IF_TAKEN : 0) | (Call.Bytes ? CALL_HAS_BYTES : 0) |
             (Call.Bytes && Call.Bytes->MayOverflow ? CALL_HAS_CARRY : 0) |
-            (IsStatic ? CALL_STATIC : 0));
+            (IsStatic ? CALL_STATIC : 0) | (IsLast ? CALL_ENDS_RUN : 0));
     if (IsStatic)
       put(Tables.sourceIndex(Callee->Origin));
+    return IsLast;
   }
 
-  void encodeItem(const WarningItem &Warning) {
+  bool encodeItem(const WarningItem &Warning, bool) {
     put(ITEM_WARNING, Warning.Code, string(Warning.Detail));
+    return false;
   }
 
   const FlowGraph &Graph;

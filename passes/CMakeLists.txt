@@ -13,7 +13,8 @@ target_compile_definitions(icount_llvm INTERFACE $<$<NOT:$<BOOL:${LLVM_ENABLE_AS
 add_library(icount_passes OBJECT
   Blocks.cpp Body.cpp CallPlan.cpp CallSites.cpp ChooseCounters.cpp Clashes.cpp CountingPass.cpp
   Decoder.cpp Entry.cpp ExternalBytes.cpp FlowGraph.cpp InlineAsm.cpp InsertCounters.cpp Loops.cpp
-  ModulePasses.cpp Sites.cpp Tags.cpp Unit.cpp Workspace.cpp X86.cpp X86Assembler.cpp)
+  ModulePasses.cpp Reloads.cpp Sites.cpp Tags.cpp Unit.cpp Workspace.cpp
+  X86.cpp X86Assembler.cpp)
 target_link_libraries(icount_passes PUBLIC icount_llvm)
 # Most of the time goes into LLVM's headers, so a few large compilations are much the faster.
 set_target_properties(icount_passes PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 11)

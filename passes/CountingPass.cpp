@@ -6,6 +6,7 @@
 #include "passes/Counters.h"
 #include "passes/Decoder.h"
 #include "passes/Entry.h"
+#include "passes/Reloads.h"
 
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -89,6 +90,8 @@ private:
     FunctionStorage Storage = Globals->addFunction(Graph, *Calls, Counters);
 
     insertCounters(Graph, Places, Stack, Loops, Storage);
+    if (Plan.Info.Mode == CounterMode::Tree && Storage.Addressing == ADDRESSING_FAR)
+      removeBaseReloads(MF, Storage.Anchor);
     takeShortcuts(MF, *Calls);
     if (Plan.NeedsCheck)
       insertEntryCheck(MF, Places.liveIn(0) | ~Places.scratch(), Storage);

@@ -179,6 +179,12 @@ Reg X86::callRegister(const MachineInstr &MI) const {
   return Matches ? only(overlapping(MI.getOperand(0).getReg())) : NoReg;
 }
 
+Reg X86::loadsFrom(const MachineInstr &MI, const GlobalValue *Global) const {
+  bool Matches = MI.getOpcode() == Opcodes[MOV64rm] && MI.getOperand(4).isGlobal() &&
+                 MI.getOperand(4).getGlobal() == Global;
+  return Matches ? only(overlapping(MI.getOperand(0).getReg())) : NoReg;
+}
+
 Reg X86::copiedRegister(const MachineInstr &MI) const {
   return MI.getOpcode() == Opcodes[MOV64rr] ? only(overlapping(MI.getOperand(1).getReg())) : NoReg;
 }

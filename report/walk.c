@@ -59,6 +59,7 @@ void walk_start(struct walk *walk, const struct function_info *function, const u
   walk->counters_end = counters + function->counter_count;
   walk->in = function->runs;
   walk->step = (struct step){0};
+  walk->is_at_run_end = false;
   walk->edge_count = walk->run = 0;
   walk->run_count = read_count(&walk->in);
   uint32_t node_count = end_node(walk->run_count);
@@ -97,13 +98,14 @@ static void read_instruction(struct walk *walk, uint64_t index) {
   step->kind = STEP_INSTRUCTION;
   step->cost = &walk->function->unit->costs[index];
   step->taken = 0;
+  walk->is_at_run_end = step->cost->instruction.flags & COST_ENDS_RUN;
   if (step->cost->instruction.kind.operation != OP_CJMP)
     return;
   /* Only inline assembly has branches in the middle of a run, and it has a warning for them. */
-  if (peek_item(walk) == ITEM_TAKEN)
-    step->taken = step->count;
-  else if (peek_item(walk) == ITEM_END || peek_item(walk) == ITEM_CALL)
+  if (walk->is_at_run_end || peek_item(walk) == ITEM_CALL)
     step->taken = not_fallen(walk);
+  else if (peek_item(walk) == ITEM_TAKEN)
+    step->taken = step->count;
 }
 
 static void read_call(struct walk *walk) {
@@ -120,8 +122,9 @@ static void read_call(struct walk *walk) {
     step->bytes = UINT64_MAX;
   if (flags & CALL_IF_TAKEN)
     step->count = not_fallen(walk);
-  bool ends_run = !is_jump && peek_item(walk) == ITEM_END;
-  step->unreturned = ends_run ? flow_on(walk, walk->runs[walk->run].leave) : 0;
+  walk->is_at_run_end = flags & CALL_ENDS_RUN;
+  step->unreturned =
+      walk->is_at_run_end && !is_jump ? flow_on(walk, walk->runs[walk->run].leave) : 0;
 }
 
 static void read_place(struct walk *walk) {
@@ -135,13 +138,14 @@ static void end_run(struct walk *walk) {
   if (last != OP_RET && last != OP_LJMP && last != OP_CJMP &&
       flow_on(walk, walk->runs[walk->run].leave))
     walk->has_unreturned_calls = true;
+  walk->is_at_run_end = false;
   walk->run++;
 }
 
 /* Returns whether the item is a step. */
 static bool read_item(struct walk *walk) {
-  uint64_t item =
-      read_index(&walk->in, (uint64_t)ITEM_FIRST_COST + walk->function->unit->cost_count);
+  uint64_t items = (uint64_t)ITEM_FIRST_COST + walk->function->unit->cost_count;
+  uint64_t item = walk->is_at_run_end ? ITEM_END : read_index(&walk->in, items);
   walk->step.count = flow_on(walk, walk->runs[walk->run].body);
   switch (item) {
   case ITEM_END:

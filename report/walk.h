@@ -69,6 +69,7 @@ struct walk {
   const struct function_info *function;
   const uint64_t *next_counter, *counters_end;
   struct bytes in;
+  bool is_at_run_end;
   struct flow_edge *edges;
   struct flow_node *nodes;
   struct walked_run *runs;
