@@ -25,11 +25,10 @@ def long_function(blocks: int) -> str:
 
 
 def compare(session: Session, what: str, source: Path, limit: float | None) -> float:
-    """Returns the time with the plugin. Compilations are long, so they get fewer runs."""
+    """Returns the time with the plugin."""
     progress(f"timing the compilation of {source.name}")
     seconds = session.time(
-        {b: [*session.tools.compile_command(b, source), "-o", os.devnull] for b in (PLAIN, ICOUNT)},
-        runs=(session.runs + 2) // 3,
+        {b: [*session.tools.compile_command(b, source), "-o", os.devnull] for b in (PLAIN, ICOUNT)}
     )
     session.results.add(f"Compile time, {what}", seconds[ICOUNT] / seconds[PLAIN], "{:.2f}x", limit)
     return seconds[ICOUNT]
