@@ -4,7 +4,8 @@
 
 Each seed picks a program and its flags. With the default counters and with a counter on every run,
 both undisturbed and under timer signals whose handler runs counted code, the program must print
-what the plain build prints and have the oracle's counts. Long-running programs are passed over.
+what the plain build prints and have the oracle's counts. A program whose plain build runs long
+or overflows its stack is passed over.
 """
 
 import argparse
@@ -57,7 +58,7 @@ def generate(seed, folder, write):
 def trace_if_short(command, environment, folder):
     limit = partial(signal.setitimer, signal.ITIMER_VIRTUAL, LONGEST_RUN_SECONDS)
     process = subprocess.run(command, stdout=subprocess.DEVNULL, preexec_fn=limit)
-    if process.returncode == -signal.SIGVTALRM:
+    if process.returncode in (-signal.SIGVTALRM, -signal.SIGSEGV):
         raise TimeoutError
     return callgrind(command, environment, folder)
 
