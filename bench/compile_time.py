@@ -11,8 +11,8 @@ from toolchain import ICOUNT, PLAIN
 BLOCKS = 50_000
 FACTOR = 4  # between the two sizes of function
 
-# Linear growth is 1 and quadratic growth is FACTOR. The rest allows for caches and noise.
-NEARLY_LINEAR = 1.25
+# clang by itself is not linear in a function's size, so the plugin's growth is judged against it.
+SAME_GROWTH = 1.10
 
 
 def long_function(blocks: int) -> str:
@@ -25,18 +25,19 @@ def long_function(blocks: int) -> str:
 
 
 def compare(session: Session, what: str, source: Path, limit: float | None) -> float:
-    """Returns the time with the plugin."""
+    """Returns the time with the plugin, as a ratio to that without."""
     progress(f"timing the compilation of {source.name}")
     seconds = session.time(
         {b: [*session.tools.compile_command(b, source), "-o", os.devnull] for b in (PLAIN, ICOUNT)}
     )
-    session.results.add(f"Compile time, {what}", seconds[ICOUNT] / seconds[PLAIN], "{:.2f}x", limit)
-    return seconds[ICOUNT]
+    ratio = seconds[ICOUNT] / seconds[PLAIN]
+    session.results.add(f"Compile time, {what}", ratio, "{:.2f}x", limit)
+    return ratio
 
 
 def measure_long_function(session: Session, blocks: int, limit: float | None) -> float:
     source = session.tools.write_source(f"blocks{blocks}.c", long_function(blocks))
-    return compare(session, f"one function of {blocks:,} blocks", source, limit) / blocks
+    return compare(session, f"one function of {blocks:,} blocks", source, limit)
 
 
 def measure_compile_time(session: Session) -> None:
@@ -47,5 +48,5 @@ def measure_compile_time(session: Session) -> None:
     blocks = session.scaled(BLOCKS // FACTOR)
     short = measure_long_function(session, blocks, None)
     long = measure_long_function(session, FACTOR * blocks, 1.10)
-    measure = "Compile time per block, the longer against the shorter"
-    session.results.add(measure, long / short, "{:.2f}x", NEARLY_LINEAR)
+    measure = "Its growth from the shorter to the longer, against clang alone"
+    session.results.add(measure, long / short, "{:.2f}x", SAME_GROWTH)
