@@ -18,6 +18,8 @@ unsigned element_bits(enum element element) {
   return bits[element];
 }
 
+const char *element_name(enum element element) { return element_names[element]; }
+
 static bool has_type(enum operation operation) {
   return operation != OP_OTHER && (operation < OP_LEA || operation > OP_CVT);
 }

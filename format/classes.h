@@ -52,6 +52,8 @@ enum { CLASS_NAME_SIZE = 24 };
 /* The width of one element; 0 for ELEMENT_NONE. */
 unsigned element_bits(enum element element);
 
+const char *element_name(enum element element);
+
 bool class_is_valid(struct instruction_class kind);
 
 /* Writes a name such as "fma.f64x4" and returns `buffer`. */

@@ -22,11 +22,8 @@ enum metric {
       METRIC_COUNT
 };
 
-static inline const char *metric_name(enum metric metric) {
 #define X(id, name) name,
-  static const char *const names[] = {METRICS(X)};
+static const char *const metric_names[METRIC_COUNT] = {METRICS(X)};
 #undef X
-  return names[metric];
-}
 
 #endif

@@ -1,5 +1,7 @@
 #include "format/perf_fields.h"
 
+#include "format/length.h"
+
 #include <string.h>
 
 enum { TYPED_FIELDS = 9, TYPES = 4 };
@@ -49,7 +51,7 @@ static unsigned type_of(const struct instruction_cost *cost) {
 }
 
 unsigned perf_field_of(const struct instruction_cost *cost) {
-  for (unsigned i = 0; i < sizeof fields / sizeof *fields; i++) {
+  for (unsigned i = 0; i < LENGTH(fields); i++) {
     if (fields[i].operation != cost->kind.operation)
       continue;
     if (i >= TYPED_FIELDS)

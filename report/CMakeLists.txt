@@ -1,11 +1,11 @@
 add_library(icount_report STATIC
   arena.c
   attribute.c
-  booked.c
   counts.c
   demangle.c
   descriptors.c
   emitter.c
+  flops.c
   flow.c
   merge.c
   order.c

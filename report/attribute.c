@@ -1,8 +1,9 @@
 #include "report/attribute.h"
 
-#include <string.h>
+#include "format/length.h"
+#include "report/affix.h"
 
-#define LENGTH(array) (sizeof(array) / sizeof *(array))
+#include <string.h>
 
 struct target {
   struct stored_function *function;
@@ -114,8 +115,7 @@ static uint64_t sane_bytes(struct attribution *state, const struct target *targe
 }
 
 static bool is_icount_call(const char *symbol) {
-  return strncmp(symbol + (strncmp(symbol, "__", 2) == 0 ? 2 : 0), "icount_", strlen("icount_")) ==
-         0;
+  return starts_with(symbol, "icount_") || starts_with(symbol, "__icount_");
 }
 
 static void add_call(struct attribution *state, const struct target *target,

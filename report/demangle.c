@@ -1,5 +1,7 @@
 #include "report/demangle.h"
 
+#include "report/affix.h"
+
 #include <libiberty/demangle.h>
 #include <string.h>
 
@@ -21,7 +23,7 @@ static void append(const char *piece, size_t size, void *context) {
 }
 
 const char *demangle(struct arena *arena, const char *symbol) {
-  if (strncmp(symbol, "_Z", 2) != 0 || strlen(symbol) > LONGEST_SYMBOL)
+  if (!starts_with(symbol, "_Z") || strlen(symbol) > LONGEST_SYMBOL)
     return symbol;
   struct name name;
   name.length = 0;

@@ -1,5 +1,6 @@
 /* The parts of the metadata that are read once, however often a function is walked. */
 
+#include "format/length.h"
 #include "report/walk.h"
 
 static void find_metrics(struct cost *cost) {
@@ -22,7 +23,7 @@ static void read_cost(struct bytes *in, struct cost *cost) {
                       &instruction->kind.lanes,     &instruction->spelling,
                       &instruction->flags,          &instruction->loads,
                       &instruction->stores};
-  for (size_t i = 0; i < sizeof small / sizeof *small; i++)
+  for (size_t i = 0; i < LENGTH(small); i++)
     *small[i] = (uint8_t)read_index(in, UINT8_MAX + 1);
   instruction->bytes_read = (uint16_t)read_index(in, UINT16_MAX + 1);
   instruction->bytes_written = (uint16_t)read_index(in, UINT16_MAX + 1);

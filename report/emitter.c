@@ -1,5 +1,7 @@
 #include "report/emitter.h"
 
+#include "format/length.h"
+
 /* YAML allows an implicit key 1,024 characters, and escaping makes up to four of each byte. */
 enum { LONGEST_IMPLICIT_KEY = 250 };
 
@@ -49,7 +51,7 @@ static bool is_keyword(const char *text, size_t length) {
     return false;
   for (size_t i = 0; i < length; i++)
     word[i] = lower_case(text[i]);
-  for (size_t i = 0; i < sizeof keywords / sizeof *keywords; i++)
+  for (size_t i = 0; i < LENGTH(keywords); i++)
     if (memcmp(word, keywords[i], sizeof word) == 0)
       return true;
   return false;

@@ -1,13 +1,17 @@
 #include "report/output_name.h"
 
+#include "format/length.h"
+#include "report/affix.h"
 #include "report/emitter.h"
 
 #include <string.h>
 
-static const char *find_variable(char *const *environment, const char *prefix) {
-  for (; environment && *environment; environment++)
-    if (strncmp(*environment, prefix, strlen(prefix)) == 0)
-      return *environment + strlen(prefix);
+const char *look_up_variable(char *const *environment, const char *name) {
+  for (; environment && *environment; environment++) {
+    const char *rest = after_prefix(*environment, name);
+    if (rest && *rest == '=')
+      return rest + 1;
+  }
   return "";
 }
 
@@ -20,10 +24,10 @@ static bool is_number(const char *text) {
 
 const char *output_rank(char *const *environment) {
   /* Slurm comes last: inside an allocation, mpirun's ranks inherit the number of their launcher. */
-  static const char *const variables[] = {
-      "OMPI_COMM_WORLD_RANK=", "PMIX_RANK=", "PMI_RANK=", "MV2_COMM_WORLD_RANK=", "SLURM_PROCID="};
-  for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
-    const char *rank = find_variable(environment, variables[i]);
+  static const char *const variables[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK",
+                                          "MV2_COMM_WORLD_RANK", "SLURM_PROCID"};
+  for (size_t i = 0; i < LENGTH(variables); i++) {
+    const char *rank = look_up_variable(environment, variables[i]);
     if (is_number(rank))
       return rank;
   }

@@ -5,6 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Like getenv, which the runtime may not call; but "" if the variable is unset. */
+const char *look_up_variable(char *const *environment, const char *name);
+
 /* The rank that MPI or Slurm gave this process, or "0". */
 const char *output_rank(char *const *environment);
 

@@ -60,14 +60,17 @@ int compare_function_ids(struct function_id left, struct function_id right) {
   return order || !left.is_static ? order : strcmp(left.file, right.file);
 }
 
-/* Functions and callees both start with their id. */
 static bool id_matches(const void *item, const void *id) {
   return compare_function_ids(*(const struct function_id *)item, *(const struct function_id *)id) ==
          0;
 }
 
+void *find_by_id(const struct table *table, struct function_id id) {
+  return table_find(table, hash_function_id(id), id_matches, &id);
+}
+
 struct function *find_function(const struct scope *scope, struct function_id id) {
-  return table_find(&scope->functions, hash_function_id(id), id_matches, &id);
+  return find_by_id(&scope->functions, id);
 }
 
 /* One symbol can come from several files, as an inline function does. Keeping the least spelling

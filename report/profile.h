@@ -125,7 +125,9 @@ bool adopt_scope(struct arena *arena, struct table *scopes, struct scope *scope)
 uint64_t hash_function_id(struct function_id id);
 int compare_function_ids(struct function_id left, struct function_id right);
 
-/* Null if there is none. */
+/* Null if there is none. The items of find_by_id's table start with a struct function_id, and were
+ * inserted under its hash. */
+void *find_by_id(const struct table *table, struct function_id id);
 struct scope *find_scope(const struct table *scopes, const char *name);
 struct function *find_function(const struct scope *scope, struct function_id id);
 

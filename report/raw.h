@@ -4,13 +4,6 @@
 
 #include "report/profile.h"
 
-/* When this variable names a directory, each instrumented process makes a file with this suffix in
- * it, and another after every fork and exec, and writes no YAML. A process that cannot make its
- * file says so on stderr; if it could create but not fill it, the file stays, and reads as an
- * error. */
-#define RAW_DIRECTORY_VARIABLE "ICOUNT_RAW_DIR"
-#define RAW_SUFFIX ".raw"
-
 /* Adds one process to `profile`; with ICOUNT_TEST in the process's environment, also to that test.
  * Returns null, or what is wrong with the bytes, and then `profile` is unchanged. `bytes` is
  * 8-byte aligned. */

@@ -51,13 +51,8 @@ struct function_name {
   struct stored_function *function;
 };
 
-static bool has_name(const void *item, const void *id) {
-  return compare_function_ids(((const struct function_name *)item)->id,
-                              *(const struct function_id *)id) == 0;
-}
-
 static void add_name(struct store *store, struct function_id id, struct stored_function *function) {
-  if (table_find(&store->names, hash_function_id(id), has_name, &id))
+  if (find_by_id(&store->names, id))
     return;
   struct function_name *name = ARENA_NEW(store->arena, struct function_name, 1);
   *name = (struct function_name){id, function};
@@ -79,7 +74,7 @@ void store_name_functions(struct store *store) {
 struct stored_function *store_callee(const struct store *store, const struct step *call) {
   const struct source *source = call->callee_source;
   struct function_id id = {call->text, source ? source->fields[SOURCE_FILE] : "", source};
-  const struct function_name *name = table_find(&store->names, hash_function_id(id), has_name, &id);
+  const struct function_name *name = find_by_id(&store->names, id);
   return name ? name->function : NULL;
 }
 

@@ -40,6 +40,12 @@ void table_append(struct arena *arena, struct table *table, void *item) {
   table->items[table->count++] = item;
 }
 
+void *table_append_copy(struct arena *arena, struct table *table, const void *item, size_t size) {
+  void *copy = memcpy(arena_allocate(arena, 1, size), item, size);
+  table_append(arena, table, copy);
+  return copy;
+}
+
 static void index_put(struct table_index *index, struct slot slot) {
   size_t place = slot.hash & (index->size - 1);
   while (index->slots[place].item)

@@ -19,6 +19,11 @@ uint64_t hash_string(uint64_t seed, const char *text);
 /* For a table that is only a list. */
 void table_append(struct arena *arena, struct table *table, void *item);
 
+/* Appends a copy of an object, which may be a compound literal, and returns the copy. */
+#define TABLE_APPEND_COPY(arena, table, ...)                                                       \
+  table_append_copy(arena, table, &(__VA_ARGS__), sizeof(__VA_ARGS__))
+void *table_append_copy(struct arena *arena, struct table *table, const void *item, size_t size);
+
 void table_insert(struct arena *arena, struct table *table, uint64_t hash, void *item);
 void *table_find(const struct table *table, uint64_t hash,
                  bool (*matches)(const void *item, const void *key), const void *key);

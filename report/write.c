@@ -1,6 +1,6 @@
 /* The layout of a report. docs/formats.md describes it. */
-#include "report/booked.h"
 #include "report/emitter.h"
+#include "report/flops.h"
 #include "report/profile.h"
 
 static inline void string_after(struct emitter *out, const char *syntax, const char *text) {
@@ -33,7 +33,7 @@ static void write_counts(struct emitter *out, const char *separator, const struc
     bool is_first = metric == METRIC_INSTRUCTIONS;
     if (out->is_terse && counts->metrics[metric] == 0 && !is_first)
       continue;
-    write_key(out, is_first ? "" : separator, metric_name(metric));
+    write_key(out, is_first ? "" : separator, metric_names[metric]);
     emit_number(out, counts->metrics[metric]);
   }
   write_tally(out, separator, "classes", &counts->classes);
@@ -227,8 +227,8 @@ static void write_own_counts(struct emitter *out, const struct profile *profile)
     any |= figures[kind] = tally_get(&profile->booked, booked_name(kind));
   if (any) {
     write_operations(out, "\nbooked:", figures);
-    measure_operations(&profile->total.counts, figures);
-    write_operations(out, "\nmeasured:", figures);
+    struct flop_summary flops = summarise_flops(&profile->total.counts);
+    write_operations(out, "\nmeasured:", flops.measured);
   }
   if (profile->perf_counters.count) {
     emit(out, "\nperf_counters: ");

@@ -6,13 +6,6 @@
 
 #define RUNTIME_EXPORT __attribute__((visibility("default")))
 
-/* With either of the first two variables set, the runtime loads the library at start-up, from its
- * own directory. The third says that `icount run` measures the events of the whole run. */
-#define EVENTS_VARIABLE "ICOUNT_EVENTS"
-#define STATEV_VARIABLE "ICOUNT_STATEV"
-#define RUN_EVENTS_VARIABLE "ICOUNT_RUN_EVENTS"
-#define EVENTS_LIBRARY "libicount_events.so"
-
 /* Only `section` and `name` matter outside CELL_EVENT; see struct event. Null stands for "". */
 struct cell_key {
   enum cell_section section;

@@ -1,14 +1,11 @@
 #include "runtime/figures.h"
 
+#include "icount.h"
 #include "report/attribute.h"
-#include "report/booked.h"
 #include "runtime/extension.h"
 
 #include <stdatomic.h>
 #include <string.h>
-
-_Static_assert((int)ICOUNT_FLOPS_F32 == (int)METRIC_COUNT, "the figures start with the metrics");
-_Static_assert((int)ICOUNT_FIGURES - (int)ICOUNT_ADDS == (int)BOOKED_KINDS, "and end with these");
 
 struct solver {
   struct arena arena;
@@ -23,27 +20,13 @@ struct figure_state {
   volatile bool is_busy; /* a signal handler that comes in halfway gets the sum so far */
 };
 
-static void add_operations(uint64_t *general, struct counts counts) {
-  uint64_t operations[BOOKED_KINDS];
-  measure_operations(&counts, operations);
-  for (int kind = 0; kind < BOOKED_KINDS; kind++)
-    general[ICOUNT_ADDS + kind] += operations[kind];
-}
-
 static void add_instruction(struct figures *sum, const struct step *step) {
   const struct cost *cost = step->cost;
-  add_step_metrics(sum->general, step);
+  add_step_metrics(sum->metrics, step);
   unsigned field = perf_field_of(&cost->instruction);
   if (field < PERF_FIELD_COUNT)
     sum->perf_fields[field] += step->count;
-  uint64_t flops = step->count * cost->metrics[METRIC_FLOPS];
-  if (!flops)
-    return;
-  sum->general[ICOUNT_FLOPS_F32] += cost->instruction.kind.element == ELEMENT_F32 ? flops : 0;
-  sum->general[ICOUNT_FLOPS_F64] += cost->instruction.kind.element == ELEMENT_F64 ? flops : 0;
-  add_operations(
-      sum->general,
-      (struct counts){.classes = {&(struct tally_entry){cost->class_name, step->count}, 1, 1}});
+  add_class_flops(&sum->flops, cost->instruction.kind, step->count);
 }
 
 static void read_info(void *function) { function_info(function); }
@@ -59,9 +42,7 @@ static void add_function(struct solver *solver, struct counted_function *functio
     if (step->kind == STEP_INSTRUCTION)
       add_instruction(sum, step);
     else if (step->kind == STEP_CALL && !step->callee_source)
-      add_operations(sum->general,
-                     (struct counts){
-                         .external_calls = {&(struct tally_entry){step->text, step->count}, 1, 1}});
+      add_call_flops(&sum->flops, step->text, step->count);
   }
 }
 
@@ -157,9 +138,12 @@ static void add_process_figures(void *sum) {
 }
 
 static unsigned hand_over(const struct figures *from, uint64_t *figures, unsigned count) {
-  count = !from || !figures ? 0 : count < ICOUNT_FIGURES ? count : ICOUNT_FIGURES;
-  for (unsigned i = 0; i < count; i++)
-    figures[i] = from->general[i];
+  if (!from || !figures)
+    return 0;
+  uint64_t all[ICOUNT_FIGURES];
+  list_figures(all, from->metrics, &from->flops);
+  count = count < ICOUNT_FIGURES ? count : ICOUNT_FIGURES;
+  memcpy(figures, all, count * sizeof *all);
   return count;
 }
 
@@ -176,5 +160,5 @@ unsigned __icount_read_process(uint64_t *figures, unsigned count) {
 
 uint64_t icount_instructions(void) {
   const struct figures *figures = own_block ? own_figures() : NULL;
-  return figures ? figures->general[ICOUNT_INSTRUCTIONS] : 0;
+  return figures ? figures->metrics[METRIC_INSTRUCTIONS] : 0;
 }

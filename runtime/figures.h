@@ -3,11 +3,12 @@
 #define ICOUNT_RUNTIME_FIGURES_H
 
 #include "format/perf_fields.h"
-#include "icount.h"
+#include "report/flops.h"
 #include "runtime/threads.h"
 
 struct figures {
-  uint64_t general[ICOUNT_FIGURES];
+  uint64_t metrics[METRIC_COUNT];
+  struct flop_summary flops;
   uint64_t perf_fields[PERF_FIELD_COUNT];
 };
 

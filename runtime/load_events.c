@@ -1,11 +1,13 @@
-#include "runtime/extension.h"
+#include "format/variables.h"
 #include "runtime/guard.h"
 #include "runtime/process.h"
 #include "runtime/settings.h"
-#include "runtime/system.h"
+#include "runtime/text.h"
 
 #include <dlfcn.h>
 #include <errno.h>
+
+#define EVENTS_LIBRARY "libicount_events.so"
 
 static void print_failure(void *variable) {
   print_problem("cannot load " EVENTS_LIBRARY " for", variable, -ELIBACC);

@@ -1,11 +1,13 @@
 #include "runtime/output.h"
 
+#include "report/affix.h"
 #include "report/output_name.h"
 #include "report/raw.h"
 #include "runtime/guard.h"
 #include "runtime/settings.h"
 #include "runtime/store.h"
 #include "runtime/system.h"
+#include "runtime/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -77,10 +79,6 @@ static long replace_file(void) {
   return error;
 }
 
-static bool starts_with(const char *text, const char *prefix) {
-  return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 /* Renaming over /dev/null or /dev/stdout would replace them. */
 static bool is_stream(void) {
   struct stat status = {0};
@@ -106,8 +104,7 @@ static bool expand(uint64_t pid, struct text *name) {
 /* A forked child must not overwrite its parent's report: NAME.yaml becomes NAME.<pid>.yaml. */
 static void add_pid(void) {
   const char *suffix = ".yaml";
-  bool has_suffix = path.length > strlen(suffix) &&
-                    strcmp(path.bytes + path.length - strlen(suffix), suffix) == 0;
+  bool has_suffix = ends_with(path.bytes, suffix);
   path.length -= has_suffix ? strlen(suffix) : 0;
   text_add(&path, ".");
   text_add_number(&path, store_header->pid, 0);

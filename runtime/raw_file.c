@@ -1,8 +1,9 @@
 #include "runtime/raw_file.h"
 
-#include "report/raw.h"
+#include "format/variables.h"
 #include "runtime/settings.h"
 #include "runtime/system.h"
+#include "runtime/text.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>

@@ -1,13 +1,12 @@
 #include "runtime/settings.h"
 
+#include "format/variables.h"
 #include "report/output_name.h"
-#include "report/raw.h"
 #include "runtime/guard.h"
 #include "runtime/system.h"
 
 #include <errno.h>
 #include <limits.h>
-#include <string.h>
 #include <sys/auxv.h>
 #include <sys/single_threaded.h>
 #include <unistd.h>
@@ -27,11 +26,8 @@ static char *const *environment(void) {
 }
 
 const char *find_variable(const char *name) {
-  size_t length = strlen(name);
-  for (char *const *entry = environment(); *entry && !settings.is_privileged; entry++)
-    if (strncmp(*entry, name, length) == 0 && (*entry)[length] == '=' && (*entry)[length + 1])
-      return *entry + length + 1;
-  return NULL;
+  const char *value = look_up_variable(environment(), name);
+  return *value && !settings.is_privileged ? value : NULL;
 }
 
 static const char *keep_variable(const char *name, const char *otherwise) {
@@ -61,8 +57,8 @@ static unsigned file_creation_mask(void) {
 void read_settings(void) {
   settings.is_privileged = getauxval(AT_SECURE);
   settings.raw_directory = keep_variable(RAW_DIRECTORY_VARIABLE, NULL);
-  settings.test = keep_variable("ICOUNT_TEST", NULL);
-  settings.output = keep_variable("ICOUNT_OUTPUT", "icount.%p.yaml");
+  settings.test = keep_variable(TEST_VARIABLE, NULL);
+  settings.output = keep_variable(OUTPUT_VARIABLE, DEFAULT_OUTPUT);
   settings.rank = arena_copy(&runtime_arena, output_rank(environment()));
   settings.directory = current_directory();
   settings.file_mode = 0600 | (0666 & ~file_creation_mask());

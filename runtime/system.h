@@ -3,7 +3,6 @@
 #ifndef ICOUNT_RUNTIME_SYSTEM_H
 #define ICOUNT_RUNTIME_SYSTEM_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <sys/syscall.h>
@@ -28,20 +27,6 @@ uint64_t resource_limit(int resource);
 /* Returns 0 or a negative error number. Call it with signals blocked: it takes back the SIGPIPE or
  * SIGXFSZ of a failed write, which would kill the program later. */
 long write_all(int fd, const char *bytes, size_t size);
-
-/* A string in a fixed buffer. What does not fit is cut off. */
-struct text {
-  size_t length;
-  bool is_cut;
-  char bytes[4096];
-};
-
-void text_start(struct text *text, const char *first);
-void text_add(struct text *text, const char *more);
-void text_add_number(struct text *text, uint64_t number, unsigned least_digits);
-
-/* Prints "icount: PROBLEM PATH: the error's description" on standard error. Needs the lock. */
-void print_problem(const char *problem, const char *path, long negative_error);
 
 void call_on_stack(void *argument, void (*function)(void *), void *stack_top);
 

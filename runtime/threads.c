@@ -5,6 +5,7 @@
 #include "runtime/regions.h"
 #include "runtime/store.h"
 #include "runtime/system.h"
+#include "runtime/text.h"
 
 #include <errno.h>
 #include <fcntl.h>

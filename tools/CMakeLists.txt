@@ -1,21 +1,10 @@
-add_executable(icount
-  arguments.c
-  document.c
-  events.c
-  fatal.c
-  load.c
-  main.c
-  merge.c
-  output.c
-  read_profile.c
-  record.c
-  tokens.c
-)
-target_link_libraries(icount PRIVATE icount_event_sets icount_report icount_terminal)
-target_link_libraries(icount PRIVATE ${ICOUNT_YAML_LIBRARY} pthread)
+add_executable(icount events.c main.c merge.c)
+target_link_libraries(icount PRIVATE icount_event_sets icount_report ${ICOUNT_JANSSON_LIBRARY}
+                                     ${ICOUNT_YAML_LIBRARY} m pthread)
 install(TARGETS icount)
-add_subdirectory(export)
-add_subdirectory(gate)
-add_subdirectory(view)
+
+# Each folder uses only those before it.
+foreach(folder support input query compare gate view export run)
+  add_subdirectory(${folder})
+endforeach()
 add_subdirectory(wrapper)
-add_subdirectory(run)

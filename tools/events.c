@@ -1,8 +1,6 @@
 #include "runtime/events/source.h"
-#include "tools/command.h"
-#include "tools/view/grid.h"
-
-#include <string.h>
+#include "tools/support/command.h"
+#include "tools/support/grid.h"
 
 struct listing {
   struct grid grid;
@@ -11,7 +9,7 @@ struct listing {
 };
 
 static void add_copy(struct grid *grid, const char *text) {
-  grid_text(grid, arena_copy_string(grid->arena, text, strlen(text)));
+  grid_text(grid, arena_copy(grid->arena, text));
 }
 
 static void add_row(const struct icount_event_info *event, void *context) {

@@ -1,6 +1,6 @@
 #include "report/profile.h"
-#include "tools/command.h"
-#include "tools/output.h"
+#include "tools/support/command.h"
+#include "tools/support/output.h"
 
 #include <string.h>
 

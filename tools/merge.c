@@ -1,6 +1,6 @@
-#include "tools/command.h"
-#include "tools/load.h"
-#include "tools/output.h"
+#include "tools/input/load.h"
+#include "tools/support/command.h"
+#include "tools/support/output.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 /* The operations that a program books. Each thread has its own account, so booking takes no lock. */
-#include "report/booked.h"
+#include "report/flops.h"
 #include "runtime/events/support.h"
 #include "runtime/extension.h"
 

@@ -93,7 +93,7 @@ void __profiler_list(void) {
   size_t count;
   struct row *rows = collect_rows(&count);
   if (!rows) {
-    print_problem("no memory to list the profile");
+    print_error("no memory to list the profile");
     return;
   }
   qsort(rows, count, sizeof *rows, compare_rows);

@@ -1,4 +1,5 @@
 /* ICOUNT_EVENTS: puts events into the report, for the whole process and for each region. */
+#include "format/variables.h"
 #include "runtime/events/region_meter.h"
 #include "runtime/events/set.h"
 #include "runtime/extension.h"
@@ -70,7 +71,7 @@ static void region_ended(const char *region, bool is_recursive,
 /* A cell makes the process write a report. One that merely inherited the variable and the preload
  * library should not. */
 static bool wants_report(void) {
-  return has_counted_code() || cells || secure_getenv("ICOUNT_OUTPUT");
+  return has_counted_code() || cells || secure_getenv(OUTPUT_VARIABLE);
 }
 
 static void record_whole_process(void) {
@@ -102,7 +103,7 @@ __attribute__((constructor)) static void start_reporting(void) {
   if (!list || !*list)
     return;
   if (!check_event_list(list) || !((meter.events = strdup(list)) || fail_for_memory())) {
-    print_problem("%s is ignored: %s", EVENTS_VARIABLE, icount_events_error());
+    print_error("%s is ignored: %s", EVENTS_VARIABLE, icount_events_error());
     return;
   }
   measure_whole_process(list);

@@ -22,7 +22,7 @@ bool fail(const char *format, ...) {
 
 bool fail_for_memory(void) { return fail("out of memory"); }
 
-void print_problem(const char *format, ...) {
+void print_error(const char *format, ...) {
   char message[MESSAGE_SIZE];
   va_list arguments;
   va_start(arguments, format);

@@ -3,13 +3,13 @@
 #ifndef ICOUNT_RUNTIME_EVENTS_SUPPORT_H
 #define ICOUNT_RUNTIME_EVENTS_SUPPORT_H
 
+#include "format/length.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
-
-#define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 enum { MESSAGE_SIZE = 512 };
 
@@ -23,7 +23,7 @@ __attribute__((format(printf, 1, 2))) bool fail(const char *format, ...);
 bool fail_for_memory(void);
 
 /* Prints a line on stderr. */
-__attribute__((format(printf, 1, 2))) void print_problem(const char *format, ...);
+__attribute__((format(printf, 1, 2))) void print_error(const char *format, ...);
 
 /* The one lock for the library's shared state, and for libpfm4's and PAPI's. It is recursive, safe
  * across fork, and holds off cancellation. */

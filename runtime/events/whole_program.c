@@ -1,6 +1,7 @@
 /* PapiW_start and PapiW_stopAndPrint. */
 #include "runtime/events/whole_program.h"
 
+#include "format/variables.h"
 #include "runtime/events/set.h"
 
 #define ICOUNT_NO_PAPI_H
@@ -60,7 +61,7 @@ void PapiW_start(void) {
     return;
   measurement = start_listed_events(SCOPE_PROCESS, list && *list ? list : DEFAULT_EVENTS);
   if (!measurement)
-    print_problem("%s: %s", EVENTS_VARIABLE, icount_events_error());
+    print_error("%s: %s", EVENTS_VARIABLE, icount_events_error());
 }
 
 static struct icount_events *take_measurement(void) {

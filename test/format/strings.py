@@ -1,5 +1,5 @@
 # RUN: %plain_cc -D_GNU_SOURCE -I%{source} %S/Inputs/write_names.c \
-# RUN:   %{build}/report/libicount_report.a -o %t
+# RUN:   %{build}/report/libicount_report.a %{build}/format/libicount_format.a -o %t
 # RUN: %python %s %t
 """Every string reads back the same: in PyYAML, in libyaml, and in icount."""
 

@@ -174,7 +174,7 @@ class Configuration(GateCase):
                             ("icount: 2", ":1: .*version 1, not 2"),
                             ("limits:\n- loads=1%\n- loads=x",
                              ":3: in 'loads=x': 'x' is no amount"),
-                            ("limits: []\nlimits: []", ":2: the key 'limits' stands twice"),
+                            ("limits: []\nlimits: []", ":2: the configuration has the key 'limits' twice"),
                             ("allow_removed: perhaps", ":1: "), ("limits: [[a]]", ":1: "),
                             ("limits: [" + "loads=1," * 1001 + "]", "more than 1000 limits")]:
             with self.subTest(text[:40]):

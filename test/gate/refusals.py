@@ -59,7 +59,7 @@ class Inputs(GateCase):
 
     def test_bad_usage(self):
         self.assert_refused(["check", "one.yaml"], "too few")
-        self.refuses("unknown format 'xml'", GOOD, GOOD, "--format=xml")
+        self.refuses("unknown --format 'xml'", GOOD, GOOD, "--format=xml")
         self.refuses("nowhere/out.xml", GOOD, GOOD, "-o", "nowhere/out.xml")
 
 

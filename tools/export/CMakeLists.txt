@@ -8,9 +8,9 @@ target_sources(icount PRIVATE
   page_functions.c
   page_report.c
   page_sources.c
+  services.c
   $<TARGET_OBJECTS:icount_page>
 )
-target_link_libraries(icount PRIVATE ${ICOUNT_JANSSON_LIBRARY})
 
 # The scripts become one, in this order.
 set(scripts elements.js model.js table.js treemap.js overview.js details.js source.js roofline.js

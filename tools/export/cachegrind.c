@@ -1,7 +1,7 @@
 /* Cachegrind's format, which is also a subset of Callgrind's. */
 #include "tools/export/formats.h"
-#include "tools/view/origin.h"
-#include "tools/view/text.h"
+#include "tools/query/origin.h"
+#include "tools/support/text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -13,7 +13,7 @@ static const char *event_name(enum metric metric) {
                                                   [METRIC_LOADS] = "Dr",
                                                   [METRIC_STORES] = "Dw",
                                                   [METRIC_BRANCHES] = "Bc"};
-  return names[metric] ? names[metric] : metric_name(metric);
+  return names[metric] ? names[metric] : metric_names[metric];
 }
 
 /* To Callgrind's readers, "(1) x" defines an abbreviation. */

@@ -1,7 +1,7 @@
 /* RFC 4180 CSV, with a column for every figure that the rows have. */
 #include "tools/export/formats.h"
-#include "tools/view/measure.h"
-#include "tools/view/text.h"
+#include "tools/query/columns.h"
+#include "tools/support/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -66,26 +66,27 @@ static void put_identity(struct sheet *sheet, const struct row *row) {
     put_number(sheet, "pid", row->pid);
 }
 
-static void put_measure(struct sheet *sheet, const struct row *row, struct measure measure) {
-  if (measure_applies(measure, sheet->job->grouping))
-    put_number(sheet, measure.name, measure_row(measure, row));
+static void put_figure(struct sheet *sheet, const struct row *row, struct figure figure) {
+  if (column_applies(&figure, sheet->job->grouping))
+    put_number(sheet, figure.name, row_value(sheet->job->arena, &figure, row));
 }
 
 static void write_row(const struct export_job *job, const struct row *row, bool is_heading) {
   struct sheet sheet = {job, is_heading, ""};
   put_identity(&sheet, row);
-  put_measure(&sheet, row, calls_measure);
+  put_figure(&sheet, row, calls_figure);
   for (enum metric metric = 0; metric < METRIC_COUNT; metric++)
-    put_measure(&sheet, row, metric_measure(metric));
-  put_measure(&sheet, row, external_calls_measure);
-  put_measure(&sheet, row, external_bytes_measure);
+    put_figure(&sheet, row, metric_figure(metric));
+  for (size_t i = 0; i < MAIN_FIGURE_COUNT; i++)
+    if (figure_is_external(&main_figures[i]))
+      put_figure(&sheet, row, main_figures[i]);
   fputs("\r\n", job->out);
 }
 
 void export_csv(const struct export_job *job) {
   struct selection everything = {job->profile, &job->profile->total, NULL};
   struct table rows = collect_rows(job->arena, &everything, job->grouping);
-  sort_rows(job->arena, &rows, metric_measure(METRIC_INSTRUCTIONS));
+  sort_rows(job->arena, &rows, instructions_figure);
   write_row(job, &(struct row){.function = &(struct function){0}, .scope = &(struct scope){0}},
             true);
   TABLE_EACH (struct row, row, &rows)

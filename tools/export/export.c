@@ -1,9 +1,8 @@
-#include "tools/command.h"
 #include "tools/export/formats.h"
-#include "tools/load.h"
-#include "tools/output.h"
-#include "tools/view/measure.h"
-#include "tools/view/origin.h"
+#include "tools/input/load.h"
+#include "tools/query/origin.h"
+#include "tools/support/command.h"
+#include "tools/support/output.h"
 
 #include <limits.h>
 #include <string.h>
@@ -56,7 +55,8 @@ struct request {
   int given;
 };
 
-static void take_option(struct request *request, int key, const char *value) {
+static void take_option(struct request *request, const struct arguments *arguments, int key,
+                        const char *value) {
   struct export_job *job = &request->job;
   request->given |= key >= FIRST_LONG_OPTION ? key : 0;
   /* clang-format off */
@@ -64,8 +64,8 @@ static void take_option(struct request *request, int key, const char *value) {
   case BASELINE: job->baseline_title = value; break;
   case SOURCE_DIR: job->source_directory = value; break;
   case NO_SOURCE: job->omits_source = true; break;
-  case BY: job->grouping = parse_grouping(job->arena, value); break;
-  case METRIC: job->metric = parse_metric(job->arena, value); break;
+  case BY: job->grouping = OPTION_CHOICE(arguments, "--by", value, grouping_names); break;
+  case METRIC: job->metric = OPTION_CHOICE(arguments, "--metric", value, metric_names); break;
   case 'f': request->format = value; break;
   default: request->output = value;
   }
@@ -76,15 +76,7 @@ static const struct format *find_format(const struct arguments *arguments,
                                         const struct request *request) {
   const char *suffix = request->output ? strrchr(request->output, '.') : NULL;
   const char *name = request->format ? request->format : suffix ? suffix + 1 : "";
-  const char *choices = "";
-  for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
-    if (strcasecmp(formats[i].name, name) == 0)
-      return &formats[i];
-    choices = arena_format(arguments->arena, "%s%s%s", choices, i ? ", " : "", formats[i].name);
-  }
-  if (request->format)
-    usage_error(arguments, "unknown format '%s'; choose from %s", name, choices);
-  usage_error(arguments, "give a --format; choose from %s", choices);
+  return &formats[OPTION_CHOICE(arguments, "--format", name, formats)];
 }
 
 static void refuse_unused_options(const struct arguments *arguments, const struct format *format,
@@ -111,7 +103,7 @@ static int export(struct arguments *arguments) {
   struct request request = {.job.arena = arguments->arena};
   const char *value;
   for (int key; (key = next_option(arguments, &value));)
-    take_option(&request, key, value);
+    take_option(&request, arguments, key, value);
   require_operands(arguments, 1, INT_MAX);
   const struct format *format = find_format(arguments, &request);
   refuse_unused_options(arguments, format, request.given);

@@ -1,8 +1,8 @@
 /* Folded stacks, for flame graphs. icount records no call stacks, so the frames say where code is
  * and not how it was reached: file, function, and the function that is inlined there. */
 #include "tools/export/formats.h"
-#include "tools/view/source.h"
-#include "tools/view/text.h"
+#include "tools/support/paths.h"
+#include "tools/support/text.h"
 
 #include <inttypes.h>
 

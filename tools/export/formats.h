@@ -2,7 +2,7 @@
 #ifndef ICOUNT_TOOLS_EXPORT_FORMATS_H
 #define ICOUNT_TOOLS_EXPORT_FORMATS_H
 
-#include "tools/view/rows.h"
+#include "tools/query/rows.h"
 
 #include <stdio.h>
 

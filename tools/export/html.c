@@ -1,6 +1,6 @@
 /* One HTML file: page/page.html, with its {{placeholders}} filled in. */
 #include "tools/export/page_data.h"
-#include "tools/view/text.h"
+#include "tools/support/text.h"
 
 #include <string.h>
 

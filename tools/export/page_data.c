@@ -1,16 +1,12 @@
 #include "tools/export/page_data.h"
 
-#include "tools/gate/pairing.h"
-#include "tools/view/flops.h"
-#include "tools/view/names.h"
-#include "tools/view/source.h"
-#include "tools/view/text.h"
+#include "report/flops.h"
+#include "tools/compare/pairing.h"
+#include "tools/support/names.h"
+#include "tools/support/paths.h"
+#include "tools/support/text.h"
 
 #include <string.h>
-
-json_t *page_count(uint64_t count) {
-  return count <= INT64_MAX ? json_integer((json_int_t)count) : json_real((double)count);
-}
 
 json_t *page_text(const struct page *page, const char *text) {
   return json_string(printable(page->job->arena, text));
@@ -21,14 +17,14 @@ json_t *append_metrics(json_t *list, const uint64_t metrics[METRIC_COUNT]) {
   while (count > 0 && metrics[count - 1] == 0)
     count--;
   for (int metric = 0; metric < count; metric++)
-    json_array_append_new(list, page_count(metrics[metric]));
+    json_array_append_new(list, json_figure(metrics[metric]));
   return list;
 }
 
 /* A new reference to the key's number. */
 static json_t *number_of(json_t *numbers, const void *key, size_t size) {
   if (!json_object_getn(numbers, key, size))
-    json_object_setn_new_nocheck(numbers, key, size, page_count(json_object_size(numbers)));
+    json_object_setn_new_nocheck(numbers, key, size, json_figure(json_object_size(numbers)));
   return json_incref(json_object_getn(numbers, key, size));
 }
 
@@ -99,7 +95,7 @@ static json_t *class_list(const struct page *page, const struct tally *classes) 
   json_t *list = json_array();
   for (uint32_t i = 0; i < classes->count; i++)
     json_array_append_new(list, json_pack("[oo]", page_text(page, classes->entries[i].name),
-                                          page_count(classes->entries[i].value)));
+                                          json_figure(classes->entries[i].value)));
   return list;
 }
 
@@ -109,16 +105,19 @@ static json_t *external_list(const struct page *page, const struct counts *count
     struct tally_entry callee = counts->external_calls.entries[i];
     json_array_append_new(
         list, json_pack("[ooo]", page_text(page, demangle(page->job->arena, callee.name)),
-                        page_count(callee.value),
-                        page_count(tally_get(&counts->external_bytes, callee.name))));
+                        json_figure(callee.value),
+                        json_figure(tally_get(&counts->external_bytes, callee.name))));
   }
   return list;
 }
 
 static json_t *flop_object(const struct counts *counts) {
   struct flop_summary flops = summarise_flops(counts);
-  return json_pack("{so so so so}", "f32", page_count(flops.f32), "f64", page_count(flops.f64),
-                   "f80", page_count(flops.f80), "inVectors", page_count(flops.in_vectors));
+  json_t *object = json_pack("{so}", "inVectors", json_figure(flops.in_vectors));
+  for (enum element element = 0; element < ELEMENT_COUNT; element++)
+    if (flops.by_element[element])
+      json_object_set_new(object, element_name(element), json_figure(flops.by_element[element]));
+  return object;
 }
 
 json_t *with_counts(const struct page *page, json_t *object, const struct counts *before,

@@ -3,8 +3,7 @@
 #define ICOUNT_TOOLS_EXPORT_PAGE_DATA_H
 
 #include "tools/export/formats.h"
-
-#include <jansson.h>
+#include "tools/support/json.h"
 
 struct page {
   const struct export_job *job;
@@ -36,7 +35,6 @@ json_t *page_file_number(struct page *page, const char *path);
 /* Null for a function that the report's total does not list. */
 json_t *page_function_number(struct page *page, struct function_id id);
 
-json_t *page_count(uint64_t count);
 json_t *page_text(const struct page *page, const char *text);
 
 /* Appends all but the last zeros, and returns `list`. */

@@ -1,13 +1,14 @@
 /* The functions of the HTML page. */
+#include "tools/compare/pairing.h"
 #include "tools/export/page_data.h"
-#include "tools/gate/pairing.h"
-#include "tools/view/source.h"
+#include "tools/query/source.h"
 
 static json_t *line_list(struct page *page, const struct function *function) {
   json_t *list = json_array();
   TABLE_EACH (struct line, line, &function->lines) {
-    json_t *place = json_pack("[ooo]", page_file_number(page, line->file), page_count(line->number),
-                              page_name_number(page, line_owner(function, line)));
+    json_t *place =
+        json_pack("[ooo]", page_file_number(page, line->file), json_figure(line->number),
+                  page_name_number(page, line_owner(function, line)));
     json_array_append_new(list, append_metrics(place, line->metrics));
   }
   return list;
@@ -18,7 +19,7 @@ static json_t *callee_list(struct page *page, const struct function *function) {
   TABLE_EACH (struct callee, callee, &function->callees) {
     json_t *number = page_function_number(page, callee->id);
     if (number)
-      json_array_append_new(list, json_pack("[oo]", number, page_count(callee->calls)));
+      json_array_append_new(list, json_pack("[oo]", number, json_figure(callee->calls)));
   }
   return list;
 }
@@ -31,7 +32,7 @@ static json_t *function_object(struct page *page, const struct function *base,
       json_pack("{so so}", "name", page_name_number(page, function->name), "file",
                 page_file_number(page, moved ? json_string_value(moved) : function->id.file));
   if (head) {
-    json_object_set_new(object, "calls", page_count(head->calls));
+    json_object_set_new(object, "calls", json_figure(head->calls));
     set_list(object, "lines", line_list(page, head));
     set_list(object, "callees", callee_list(page, head));
   }

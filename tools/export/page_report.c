@@ -1,9 +1,9 @@
 /* What the HTML page knows of the run as a whole. */
 #include "tools/export/page_data.h"
-#include "tools/view/measure.h"
-#include "tools/view/names.h"
-#include "tools/view/origin.h"
-#include "tools/view/text.h"
+#include "tools/query/columns.h"
+#include "tools/query/origin.h"
+#include "tools/support/names.h"
+#include "tools/support/text.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ enum { FUNCTIONS_OF_A_SCOPE = 24, SHORT_NAME = 80 };
 static json_t *top_function_list(struct page *page, const struct scope *scope) {
   struct arena scratch = tool_arena();
   struct table rows = collect_rows(&scratch, &(struct selection){.scope = scope}, BY_FUNCTION);
-  sort_rows(&scratch, &rows, metric_measure(METRIC_INSTRUCTIONS));
+  sort_rows(&scratch, &rows, instructions_figure);
   json_t *list = json_array();
   for (uint32_t i = 0; i < rows.count && i < FUNCTIONS_OF_A_SCOPE; i++) {
     const struct row *row = rows.items[i];
@@ -27,9 +27,9 @@ static json_t *top_function_list(struct page *page, const struct scope *scope) {
 static json_t *scope_object(struct page *page, const struct scope *base, const struct scope *head) {
   const struct scope *scope = head ? head : base;
   json_t *object = json_pack("{so so so so si}", "name", page_text(page, scope->name), "calls",
-                             page_count(head ? head->calls : 0), "iterations",
-                             page_count(scope->iterations), "iterationsBefore",
-                             page_count(base ? base->iterations : 0), "status", scope->status);
+                             json_figure(head ? head->calls : 0), "iterations",
+                             json_figure(scope->iterations), "iterationsBefore",
+                             json_figure(base ? base->iterations : 0), "status", scope->status);
   if (head)
     set_list(object, "functions", top_function_list(page, head));
   return with_counts(page, object, base ? &base->counts : NULL, head ? &head->counts : NULL);
@@ -48,8 +48,8 @@ static json_t *scope_list(struct page *page, const struct table *base, const str
 static json_t *thread_list(const struct page *page, const struct table *threads) {
   json_t *list = json_array();
   TABLE_EACH (struct thread, thread, threads) {
-    json_t *object =
-        json_pack("{so so}", "name", page_text(page, thread->name), "pid", page_count(thread->pid));
+    json_t *object = json_pack("{so so}", "name", page_text(page, thread->name), "pid",
+                               json_figure(thread->pid));
     json_array_append_new(list, with_counts(page, object, NULL, &thread->counts));
   }
   return list;
@@ -62,7 +62,7 @@ static json_t *event_list(const struct page *page, const struct table *events) {
         list, json_pack("{so so so so so so}", "name", page_text(page, event->name), "region",
                         page_text(page, event->region), "source", page_text(page, event->source),
                         "note", page_text(page, event->note), "unavailable",
-                        page_text(page, event->unavailable), "value", page_count(event->value)));
+                        page_text(page, event->unavailable), "value", json_figure(event->value)));
   return list;
 }
 
@@ -76,21 +76,13 @@ static json_t *warning_list(const struct page *page, const struct table *warning
   return list;
 }
 
-/* "list::add" for "ns::detail::list::add". */
-static const char *last_scopes(const char *name) {
-  const char *last = name;
-  for (const char *next; (next = strstr(last, "::")); last = next + strlen("::"))
-    name = last;
-  return name;
-}
-
 /* Each name in full, shortened and bare, as far as those differ. */
 static json_t *name_list(const struct page *page) {
   json_t *list = json_array(), *number;
   const char *name;
   json_object_foreach(page->names, name, number) {
     const char *brief = shorten_name(page->job->arena, name, SHORT_NAME);
-    const char *label = last_scopes(bare_name(page->job->arena, name));
+    const char *label = last_scopes(bare_name(page->job->arena, name), 2);
     json_t *forms = json_pack("[o]", page_text(page, name));
     if (strcmp(name, brief) != 0 || strcmp(name, label) != 0) {
       json_array_append_new(forms, page_text(page, brief));
@@ -116,7 +108,7 @@ static json_t *run_object(const struct page *page, const char *title, const stru
 static json_t *metric_list(void) {
   json_t *list = json_array();
   for (enum metric metric = 0; metric < METRIC_COUNT; metric++)
-    json_array_append_new(list, json_string(metric_name(metric)));
+    json_array_append_new(list, json_string(metric_names[metric]));
   return list;
 }
 

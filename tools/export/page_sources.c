@@ -1,8 +1,8 @@
 /* The source files of the HTML page. */
 #include "tools/export/page_data.h"
-#include "tools/view/line_shift.h"
-#include "tools/view/source_text.h"
-#include "tools/view/text.h"
+#include "tools/query/line_shift.h"
+#include "tools/query/source_text.h"
+#include "tools/support/text.h"
 
 #include <sys/param.h>
 
@@ -44,7 +44,7 @@ static void add_baseline(struct arena *arena, json_t *object, const struct sourc
   if (followed)
     TABLE_EACH (struct source_line, line, &followed->lines)
       json_array_append_new(
-          lines, append_metrics(json_pack("[o]", page_count(line->number)), line->metrics));
+          lines, append_metrics(json_pack("[o]", json_figure(line->number)), line->metrics));
   json_object_set_new(object, "linesBefore", lines);
   json_object_set_new(object, "moved", json_boolean(followed != base));
 }

@@ -1,34 +1,3 @@
 target_sources(icount PRIVATE
-  abridged.c
-  baseline.c
-  causes.c
-  caveats.c
-  check.c
-  comparison.c
-  config.c
-  diff.c
-  export.c
-  figure.c
-  hints.c
-  inlining.c
-  json.c
-  junit.c
-  limit.c
-  nesting.c
-  pairing.c
-  paths.c
-  policy.c
-  print_json.c
-  print_junit.c
-  print_markdown.c
-  print_text.c
-  reasons.c
-  renaming.c
-  selector.c
-  shared_work.c
-  stem.c
-  subject.c
-  verdict.c
-  wording.c
-)
-target_link_libraries(icount PRIVATE icount_format ${ICOUNT_JANSSON_LIBRARY} m)
+  baseline.c check.c config.c limit.c nesting.c phrases.c policy.c print_json.c print_junit.c
+  print_markdown.c print_text.c shared_work.c verdict.c)

@@ -1,10 +1,10 @@
-#include "tools/command.h"
-#include "tools/gate/abridged.h"
-#include "tools/gate/caveats.h"
-#include "tools/gate/wording.h"
-#include "tools/load.h"
-#include "tools/output.h"
-#include "tools/view/text.h"
+#include "tools/compare/abridged.h"
+#include "tools/compare/caveats.h"
+#include "tools/compare/wording.h"
+#include "tools/input/load.h"
+#include "tools/support/command.h"
+#include "tools/support/output.h"
+#include "tools/support/text.h"
 
 /* Such a baseline is allowed, but is rarely what its author wants. */
 static void warn_of_flaws(struct arena *arena, const struct profile *profile, const char *path) {
@@ -24,8 +24,9 @@ static int baseline(struct arguments *arguments) {
   require_operands(arguments, 1, 1);
   const char *path = arguments->words[0];
   const struct profile *profile = load_profile(arguments->arena, path);
-  if (!profile->total.counts.metrics[METRIC_INSTRUCTIONS])
-    fatal("%s: the report is empty: no instructions were counted", path);
+  const char *empty = emptiness(arguments->arena, profile, path);
+  if (empty)
+    fatal("%s", empty);
   warn_of_flaws(arguments->arena, profile, path);
   save_profile(abridge(arguments->arena, profile), output);
   return EXIT_OK;

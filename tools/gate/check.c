@@ -1,9 +1,9 @@
-#include "tools/command.h"
-#include "tools/gate/caveats.h"
+#include "tools/compare/caveats.h"
 #include "tools/gate/config.h"
 #include "tools/gate/print.h"
-#include "tools/output.h"
-#include "tools/view/text.h"
+#include "tools/support/command.h"
+#include "tools/support/output.h"
+#include "tools/support/text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -58,13 +58,6 @@ static const struct command_option options[] = {
     {0},
 };
 
-static const struct format *find_format(const struct arguments *arguments, const char *name) {
-  for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
-    if (!strcasecmp(formats[i].name, name))
-      return &formats[i];
-  usage_error(arguments, "unknown format '%s': use text, markdown, json or junit", name);
-}
-
 static void take_option(struct arguments *arguments, struct settings *settings, int key,
                         const char *value) {
   const char *error = NULL;
@@ -73,7 +66,7 @@ static void take_option(struct arguments *arguments, struct settings *settings, 
   else if (key == ACCEPT && (error = policy_accept(settings->policy, value)))
     usage_error(arguments, "%s", error);
   else if (key == 'f')
-    settings->format = find_format(arguments, value);
+    settings->format = &formats[OPTION_CHOICE(arguments, "--format", value, formats)];
   else if (key == 'o')
     settings->output = strcmp(value, "-") ? value : NULL;
   else if (key == CONFIG)
@@ -122,9 +115,8 @@ static const char *find_obstacle(const struct policy *policy,
   if (cause)
     return arena_format(arena, "%s. Write the baseline again, or pass --allow-build-change", cause);
   for (enum side side = BASE; side < SIDES; side++) {
-    if (!profiles[side]->total.counts.metrics[METRIC_INSTRUCTIONS])
-      return arena_format(arena, "%s: the report is empty: no instructions were counted",
-                          printable(arena, paths[side]));
+    if ((cause = emptiness(arena, profiles[side], paths[side])))
+      return cause;
     if (policy->require_exact && (cause = inexactness(arena, profiles[side], paths[side])))
       return arena_format(arena, "exact counts are required, but %s", cause);
   }

@@ -3,11 +3,10 @@
 #include "tools/gate/config.h"
 
 #include "tools/gate/policy.h"
-#include "tools/record.h"
-#include "tools/view/text.h"
+#include "tools/input/record.h"
+#include "tools/support/text.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 enum { CONFIG_FORMAT_VERSION = 1 };
 
@@ -63,34 +62,14 @@ static void read_version(struct document *document, void *policy) {
                   CONFIG_FORMAT_VERSION, version);
 }
 
-static const struct field fields[] = {
-    {"icount", read_version, 0, false},
-    {"limits", read_limits, 0, false},
-    {"accept", read_acceptances, 0, false},
-    {"allow_removed", read_boolean, offsetof(struct policy, allow_removed), false},
-    {"allow_build_change", read_boolean, offsetof(struct policy, allow_build_change), false},
-    {"require_exact", read_boolean, offsetof(struct policy, require_exact), false},
-    {0},
-};
-
-static const struct field *find_field(struct document *document, const char *key) {
-  for (const struct field *field = fields; field->key; field++)
-    if (!strcasecmp(field->key, key))
-      return field;
-  document_fail(document,
-                "unknown key '%.60s': a configuration has icount, limits, accept, allow_removed, "
-                "allow_build_change and require_exact",
-                printable(document_arena(document), key));
-}
-
 void read_config(struct document *document, void *policy) {
-  bool seen[sizeof fields / sizeof *fields] = {0};
-  document_enter_mapping(document);
-  for (const char *key; (key = document_next_key(document));) {
-    const struct field *field = find_field(document, key);
-    if (seen[field - fields])
-      document_fail(document, "the key '%s' stands twice", field->key);
-    seen[field - fields] = true;
-    field->read(document, (char *)policy + field->offset);
-  }
+  static const struct field fields[] = {
+      WHOLE("icount", read_version),
+      WHOLE("limits", read_limits),
+      WHOLE("accept", read_acceptances),
+      FIELD(policy, "allow_removed", read_boolean, allow_removed),
+      FIELD(policy, "allow_build_change", read_boolean, allow_build_change),
+      FIELD(policy, "require_exact", read_boolean, require_exact),
+      {0}};
+  read_strict_record(document, "the configuration", fields, policy);
 }

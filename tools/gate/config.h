@@ -2,7 +2,7 @@
 #ifndef ICOUNT_TOOLS_GATE_CONFIG_H
 #define ICOUNT_TOOLS_GATE_CONFIG_H
 
-#include "tools/document.h"
+#include "tools/input/document.h"
 
 /* The document_reader that adds a configuration to a struct policy. */
 void read_config(struct document *document, void *policy);

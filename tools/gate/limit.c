@@ -1,7 +1,7 @@
 #include "tools/gate/limit.h"
 
-#include "tools/fatal.h"
-#include "tools/view/text.h"
+#include "tools/support/fatal.h"
+#include "tools/support/text.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -3,8 +3,8 @@
 #ifndef ICOUNT_TOOLS_GATE_LIMIT_H
 #define ICOUNT_TOOLS_GATE_LIMIT_H
 
-#include "tools/gate/figure.h"
-#include "tools/gate/selector.h"
+#include "tools/compare/selector.h"
+#include "tools/query/figure.h"
 
 struct limit {
   const char *text;

@@ -2,7 +2,7 @@
  * it. Fitting alone is not enough: a small test fits into a large one that runs the same code. */
 #include "tools/gate/nesting.h"
 
-#include "tools/gate/abridged.h"
+#include "tools/compare/abridged.h"
 
 struct outer {
   const struct comparison *comparison;
@@ -58,15 +58,6 @@ struct drawer {
   struct table subjects;
 };
 
-static bool has_id(const void *drawer, const void *id) {
-  return !compare_function_ids(((const struct drawer *)drawer)->id,
-                               *(const struct function_id *)id);
-}
-
-static struct drawer *find_drawer(const struct table *drawers, struct function_id id) {
-  return table_find(drawers, hash_function_id(id), has_id, &id);
-}
-
 /* The function of which the scope has the largest share. Null if it has none. */
 static const struct function *most_distinctive(const struct scope *scope,
                                                const struct scope *total) {
@@ -90,7 +81,7 @@ void index_subject(struct nesting_index *index, struct subject *subject) {
       most_distinctive(reported->scopes[side], &reported->profiles[side]->total);
   if (!function)
     return;
-  struct drawer *drawer = find_drawer(&index->drawers[side], function->id);
+  struct drawer *drawer = find_by_id(&index->drawers[side], function->id);
   if (!drawer) {
     drawer = ARENA_NEW(reported->arena, struct drawer, 1);
     drawer->id = function->id;
@@ -104,7 +95,7 @@ static struct table drawers_to_try(const struct comparison *outer,
   struct table drawers = {0};
   for (enum side side = BASE; side < SIDES; side++)
     TABLE_EACH (const struct function, function, &outer->scopes[side]->functions) {
-      const struct drawer *drawer = find_drawer(&index->drawers[side], function->id);
+      const struct drawer *drawer = find_by_id(&index->drawers[side], function->id);
       if (drawer)
         table_append(outer->arena, &drawers, (void *)drawer);
     }

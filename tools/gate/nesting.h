@@ -3,7 +3,7 @@
 #ifndef ICOUNT_TOOLS_GATE_NESTING_H
 #define ICOUNT_TOOLS_GATE_NESTING_H
 
-#include "tools/gate/subject.h"
+#include "tools/compare/subject.h"
 
 /* Subjects that may be inside others, each filed under its most distinctive function, so that not
  * every pair has to be tried. A zeroed index is empty. */

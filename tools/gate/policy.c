@@ -1,7 +1,8 @@
 #include "tools/gate/policy.h"
 
-#include "tools/fatal.h"
-#include "tools/view/text.h"
+#include "format/length.h"
+#include "tools/support/fatal.h"
+#include "tools/support/text.h"
 
 #include <string.h>
 
@@ -16,13 +17,13 @@ enum { MAX_RULES = 1000 };
 struct policy *policy_create(struct arena *arena) {
   struct policy *policy = ARENA_NEW(arena, struct policy, 1);
   policy->arena = arena;
-  for (size_t i = 0; i < sizeof default_limits / sizeof *default_limits; i++)
+  for (size_t i = 0; i < LENGTH(default_limits); i++)
     policy_add_limit(policy, default_limits[i]);
   return policy;
 }
 
 const char *policy_add_limit(struct policy *policy, const char *text) {
-  if (policy->limits.count >= MAX_RULES + sizeof default_limits / sizeof *default_limits)
+  if (policy->limits.count >= MAX_RULES + LENGTH(default_limits))
     return arena_format(policy->arena, "there are more than %d limits", MAX_RULES);
   struct limit *limit = ARENA_NEW(policy->arena, struct limit, 1);
   const char *error = limit_parse(policy->arena, text, limit);
@@ -34,9 +35,8 @@ const char *policy_add_limit(struct policy *policy, const char *text) {
 const char *policy_accept(struct policy *policy, const char *text) {
   if (policy->accepted.count >= MAX_RULES)
     return arena_format(policy->arena, "there are more than %d acceptances", MAX_RULES);
-  struct selector *selector = ARENA_NEW(policy->arena, struct selector, 1);
-  *selector = selector_parse(text);
-  table_append(policy->arena, &policy->accepted, selector);
+  struct selector selector = selector_parse(text);
+  TABLE_APPEND_COPY(policy->arena, &policy->accepted, selector);
   return NULL;
 }
 

@@ -6,9 +6,6 @@
 
 #include <stdio.h>
 
-/* Warnings for a terminal, from a table of char. */
-void print_notes(const struct table *notes, FILE *out);
-
 void print_text(const struct verdict *verdict, FILE *out);
 void print_json(const struct verdict *verdict, FILE *out);
 void print_junit(const struct verdict *verdict, FILE *out);

@@ -1,8 +1,8 @@
 /* Names are whole and unescaped here: the reader of reports lets only valid UTF-8 in. */
-#include "tools/gate/json.h"
+#include "tools/gate/phrases.h"
 #include "tools/gate/print.h"
-#include "tools/gate/wording.h"
-#include "tools/view/text.h"
+#include "tools/support/json.h"
+#include "tools/support/text.h"
 
 enum { VERDICT_FORMAT_VERSION = 1 };
 

@@ -1,8 +1,8 @@
-#include "tools/fatal.h"
-#include "tools/gate/junit.h"
+#include "tools/gate/phrases.h"
 #include "tools/gate/print.h"
-#include "tools/gate/wording.h"
-#include "tools/view/text.h"
+#include "tools/support/fatal.h"
+#include "tools/support/junit.h"
+#include "tools/support/text.h"
 
 enum { FUNCTION_WIDTH = 200 };
 
@@ -17,7 +17,7 @@ static struct junit_case *case_of(struct arena *arena, const struct finding *fin
   const struct subject *subject = finding->subject;
   bool has_failed = finding->outcome == OUTCOME_FAILED;
   struct junit_case *test = ARENA_NEW(arena, struct junit_case, 1);
-  *test = (struct junit_case){.kind = subject->kind, .name = subject->name};
+  *test = (struct junit_case){.kind = subject_kind_name(subject->kind), .name = subject->name};
   if (finding->outcome == OUTCOME_ACCEPTED)
     add_line(arena, test, outcome_name(finding->outcome), false);
   if (subject->standing != STANDING_COMPARED)

@@ -1,8 +1,8 @@
-#include "tools/fatal.h"
+#include "tools/gate/phrases.h"
 #include "tools/gate/print.h"
-#include "tools/gate/wording.h"
-#include "tools/view/names.h"
-#include "tools/view/text.h"
+#include "tools/support/fatal.h"
+#include "tools/support/names.h"
+#include "tools/support/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

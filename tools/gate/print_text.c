@@ -1,6 +1,7 @@
+#include "tools/compare/caveats.h"
+#include "tools/gate/phrases.h"
 #include "tools/gate/print.h"
-#include "tools/gate/wording.h"
-#include "tools/view/grid.h"
+#include "tools/support/grid.h"
 
 #include <math.h>
 
@@ -74,15 +75,6 @@ static void print_passes(const struct verdict *verdict, FILE *out) {
   if (changed > MAX_LISTED)
     fprintf(out, "and %u smaller changes\n", changed - MAX_LISTED);
   fputc('\n', out);
-}
-
-void print_notes(const struct table *notes, FILE *out) {
-  TABLE_EACH (const char, note, notes) {
-    print_styled(out, STYLE_WARNING, "warning:");
-    fprintf(out, " %s\n", note);
-  }
-  if (notes->count)
-    fputc('\n', out);
 }
 
 void print_text(const struct verdict *verdict, FILE *out) {

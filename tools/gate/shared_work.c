@@ -6,7 +6,7 @@
  * remaining work is kept only if it was called equally often and did not open such a scope. */
 #include "tools/gate/shared_work.h"
 
-#include "tools/gate/abridged.h"
+#include "tools/compare/abridged.h"
 #include "tools/gate/nesting.h"
 
 #include <math.h>

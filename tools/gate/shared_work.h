@@ -3,8 +3,8 @@
 #ifndef ICOUNT_TOOLS_GATE_SHARED_WORK_H
 #define ICOUNT_TOOLS_GATE_SHARED_WORK_H
 
+#include "tools/compare/subject.h"
 #include "tools/gate/policy.h"
-#include "tools/gate/subject.h"
 
 /* Narrows `compared` in the total and in each of `subjects`, the regions and tests. */
 void keep_shared_work(struct subject *total, const struct table *subjects);

@@ -1,8 +1,8 @@
 #include "tools/gate/verdict.h"
 
-#include "tools/fatal.h"
 #include "tools/gate/shared_work.h"
-#include "tools/view/text.h"
+#include "tools/support/fatal.h"
+#include "tools/support/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,12 +39,11 @@ static bool apply_limits(const struct trial *trial, size_t count, struct finding
   struct arena *arena = trial->verdict->arena;
   bool any_is_exceeded = false;
   for (size_t i = 0; i < count; i++) {
-    struct check *check = ARENA_NEW(arena, struct check, 1);
-    *check = apply(trial->in_force[i], finding->subject);
-    if (check->is_exceeded)
-      check->reasons = explain(&finding->subject->compared, &check->limit->figure);
-    any_is_exceeded |= check->is_exceeded;
-    table_append(arena, &finding->checks, check);
+    struct check check = apply(trial->in_force[i], finding->subject);
+    if (check.is_exceeded)
+      check.reasons = explain(&finding->subject->compared, &check.limit->figure);
+    any_is_exceeded |= check.is_exceeded;
+    TABLE_APPEND_COPY(arena, &finding->checks, check);
   }
   return any_is_exceeded;
 }

@@ -2,9 +2,9 @@
 #ifndef ICOUNT_TOOLS_GATE_VERDICT_H
 #define ICOUNT_TOOLS_GATE_VERDICT_H
 
+#include "tools/compare/reasons.h"
+#include "tools/compare/subject.h"
 #include "tools/gate/policy.h"
-#include "tools/gate/reasons.h"
-#include "tools/gate/subject.h"
 
 /* One limit, applied to one subject. */
 struct check {

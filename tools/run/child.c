@@ -1,6 +1,6 @@
 #include "tools/run/child.h"
 
-#include "tools/fatal.h"
+#include "tools/support/fatal.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,9 +1,10 @@
 #include "tools/run/collect.h"
 
+#include "format/variables.h"
 #include "report/raw.h"
-#include "tools/fatal.h"
 #include "tools/run/spool.h"
-#include "tools/view/terminal.h"
+#include "tools/support/fatal.h"
+#include "tools/support/terminal.h"
 
 #include <dirent.h>
 #include <errno.h>

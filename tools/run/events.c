@@ -1,16 +1,11 @@
 #include "tools/run/events.h"
 
-#include "format/classes.h"
-#include "report/booked.h"
+#include "format/variables.h"
+#include "report/flops.h"
 #include "runtime/events/set.h"
-#include "runtime/extension.h"
-#include "tools/fatal.h"
+#include "tools/support/fatal.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-_Static_assert((int)METRIC_FLOPS_MASKED == (int)ICOUNT_FLOPS_MASKED, "the metrics come first");
-_Static_assert(ICOUNT_ADDS + BOOKED_KINDS == ICOUNT_FIGURES, "the booked kinds come last");
 
 /* The source of exact events; null while the command runs. */
 static const struct counts *finished_counts;
@@ -19,23 +14,11 @@ bool has_counted_code(void) {
   return finished_counts && finished_counts->metrics[METRIC_INSTRUCTIONS] > 0;
 }
 
-static uint64_t flops_on(enum element element, const struct tally *classes) {
-  uint64_t flops = 0;
-  for (uint32_t i = 0; i < classes->count; i++) {
-    struct instruction_class kind;
-    if (class_parse(classes->entries[i].name, &kind) && kind.element == element)
-      flops += classes->entries[i].value * class_flops(kind);
-  }
-  return flops;
-}
-
 bool read_figures(enum event_scope scope, uint64_t figures[ICOUNT_FIGURES]) {
   if (scope != SCOPE_COMMAND || !has_counted_code())
     return false;
-  memcpy(figures, finished_counts->metrics, sizeof finished_counts->metrics);
-  figures[ICOUNT_FLOPS_F32] = flops_on(ELEMENT_F32, &finished_counts->classes);
-  figures[ICOUNT_FLOPS_F64] = flops_on(ELEMENT_F64, &finished_counts->classes);
-  measure_operations(finished_counts, &figures[ICOUNT_ADDS]);
+  struct flop_summary flops = summarise_flops(finished_counts);
+  list_figures(figures, finished_counts->metrics, &flops);
   return true;
 }
 

@@ -1,12 +1,12 @@
+#include "format/variables.h"
 #include "report/output_name.h"
-#include "report/raw.h"
-#include "tools/command.h"
-#include "tools/output.h"
 #include "tools/run/child.h"
 #include "tools/run/collect.h"
 #include "tools/run/events.h"
 #include "tools/run/range.h"
 #include "tools/run/spool.h"
+#include "tools/support/command.h"
+#include "tools/support/output.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -14,8 +14,6 @@
 #include <sys/personality.h>
 #include <time.h>
 #include <unistd.h>
-
-#define TEST_VARIABLE "ICOUNT_TEST"
 
 enum { OPTION_NAME = FIRST_LONG_OPTION, OPTION_REPEAT, OPTION_NO_ASLR };
 
@@ -136,7 +134,7 @@ static struct job read_job(struct arguments *arguments) {
                     .outer = outer_spool(),
                     .test = variable_or(arguments->arena, TEST_VARIABLE, NULL),
                     .repeats = 1};
-  job.output = job.outer ? NULL : variable_or(job.arena, "ICOUNT_OUTPUT", "icount.%p.yaml");
+  job.output = job.outer ? NULL : variable_or(job.arena, OUTPUT_VARIABLE, DEFAULT_OUTPUT);
   const char *value;
   for (int key; (key = next_option(arguments, &value));) {
     if (key == 'o')

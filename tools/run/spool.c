@@ -1,7 +1,7 @@
 #include "tools/run/spool.h"
 
-#include "report/raw.h"
-#include "tools/fatal.h"
+#include "format/variables.h"
+#include "tools/support/fatal.h"
 
 #include <errno.h>
 #include <ftw.h>

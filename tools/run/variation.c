@@ -1,8 +1,8 @@
 #include "tools/run/range.h"
 
-#include "tools/fatal.h"
-#include "tools/view/names.h"
-#include "tools/view/text.h"
+#include "tools/support/fatal.h"
+#include "tools/support/names.h"
+#include "tools/support/text.h"
 
 #include <inttypes.h>
 

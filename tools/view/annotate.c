@@ -1,12 +1,13 @@
-#include "tools/command.h"
-#include "tools/load.h"
-#include "tools/view/line_shift.h"
+#include "tools/input/load.h"
+#include "tools/query/line_shift.h"
+#include "tools/query/origin.h"
+#include "tools/query/rows.h"
+#include "tools/query/source_text.h"
+#include "tools/support/command.h"
+#include "tools/support/paths.h"
+#include "tools/support/terminal.h"
+#include "tools/support/text.h"
 #include "tools/view/margin.h"
-#include "tools/view/measure.h"
-#include "tools/view/origin.h"
-#include "tools/view/source_text.h"
-#include "tools/view/terminal.h"
-#include "tools/view/text.h"
 
 #include <glob.h>
 #include <limits.h>
@@ -34,7 +35,7 @@ static void read_options(struct request *request, struct arguments *arguments) {
     if (key == 'C')
       request->annotation.context = option_number(arguments, "--context", value, 0);
     if (key == OPTION_METRIC)
-      request->annotation.metric = parse_metric(arguments->arena, value);
+      request->annotation.metric = OPTION_CHOICE(arguments, "--metric", value, metric_names);
     if (key == OPTION_SOURCE_DIR)
       request->directory = value;
   }
@@ -130,13 +131,6 @@ static void print_title(const struct annotation *annotation, const char *path, b
     puts("Lines have moved, and were followed by their counts; --by-number turns that off.");
 }
 
-static bool is_same_text(const struct table *left, const struct table *right) {
-  for (uint32_t i = 0; i < left->count && i < right->count; i++)
-    if (strcmp(left->items[i], right->items[i]) != 0)
-      return false;
-  return left->count == right->count;
-}
-
 /* Paths match by their ends, so a file that never ran can be taken for a namesake that did. */
 static void warn_of_other_text(const struct annotation *annotation, const char *path) {
   const char *compiled_path = annotation->head->recorded_path;
@@ -144,7 +138,7 @@ static void warn_of_other_text(const struct annotation *annotation, const char *
   if (last_line_number(annotation->head) > annotation->text.count)
     complain("warning: %s is shorter than the file that was compiled", path);
   else if (!read_source_text(annotation->arena, compiled_path, &compiled) &&
-           !is_same_text(&compiled, &annotation->text))
+           !are_same_texts(&compiled, &annotation->text))
     complain("warning: the counts are those of %s, and %s differs from it", compiled_path, path);
 }
 

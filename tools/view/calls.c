@@ -1,7 +1,7 @@
 /* `icount report --callers` and `--callees`. */
-#include "tools/view/names.h"
-#include "tools/view/source.h"
-#include "tools/view/text.h"
+#include "tools/support/names.h"
+#include "tools/support/paths.h"
+#include "tools/support/text.h"
 #include "tools/view/view.h"
 
 /* The other end of some calls. */
@@ -12,15 +12,14 @@ struct call {
 
 /* One function's callers or callees. */
 struct call_list {
+  struct function_id id;
   const struct function *function;
   struct table calls;
 };
 
-static void add_call(struct arena *arena, struct call_list *list, struct call contents) {
-  struct call *call = ARENA_NEW(arena, struct call, 1);
-  *call = contents;
-  if (call->count > 0)
-    table_append(arena, &list->calls, call);
+static void add_call(struct arena *arena, struct call_list *list, struct call call) {
+  if (call.count > 0)
+    TABLE_APPEND_COPY(arena, &list->calls, call);
 }
 
 static uint64_t count_calls(const struct call_list *list) {
@@ -58,10 +57,6 @@ static void print_list(const struct view *view, const char *title, struct call_l
   grid_print(&grid, stdout);
 }
 
-static bool is_list_of(const void *list, const void *function) {
-  return ((const struct call_list *)list)->function == function;
-}
-
 /* Only a baseline has neither calls nor processes, and it would seem to have only indirect calls. */
 static void require_calls(const struct profile *profile) {
   TABLE_EACH (struct function, function, &profile->total.functions)
@@ -80,13 +75,14 @@ static struct table start_lists(const struct view *view, const char *glob) {
   if (rows.count == 0)
     fatal("no function matches '%s'", glob);
   if (!view->sort_by_name)
-    sort_rows(view->arena, &rows, view->sort);
+    sort_rows(view->arena, &rows, &view->sort);
   if (rows.count > view->top)
     start_section(view, "Functions that match", rows.count);
   for (uint32_t i = 0; i < rows.count && i < view->top; i++) {
     struct call_list *list = ARENA_NEW(view->arena, struct call_list, 1);
     list->function = ((const struct row *)rows.items[i])->function;
-    table_insert(view->arena, &lists, hash_function_id(list->function->id), list);
+    list->id = list->function->id;
+    table_insert(view->arena, &lists, hash_function_id(list->id), list);
   }
   return lists;
 }
@@ -94,9 +90,7 @@ static struct table start_lists(const struct view *view, const char *glob) {
 static void add_caller(const struct view *view, struct table *lists,
                        const struct function *caller) {
   TABLE_EACH (struct callee, callee, &caller->callees) {
-    const struct function *target = find_function(&view->selection.profile->total, callee->id);
-    struct call_list *list =
-        target ? table_find(lists, hash_function_id(target->id), is_list_of, target) : NULL;
+    struct call_list *list = find_by_id(lists, callee->id);
     if (list)
       add_call(view->arena, list, (struct call){callee->calls, caller->name, caller->id.file});
   }

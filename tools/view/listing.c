@@ -1,6 +1,6 @@
 /* The table of `icount report --by`. */
-#include "tools/view/source.h"
-#include "tools/view/text.h"
+#include "tools/support/paths.h"
+#include "tools/support/text.h"
 #include "tools/view/view.h"
 
 #include <inttypes.h>
@@ -9,7 +9,7 @@
 struct listing {
   const struct view *view;
   enum grouping grouping;
-  struct table measures; /* the first one is also shown as a share of `whole` */
+  struct table figures; /* the first one is also shown as a share of `whole` */
   uint64_t whole;
   struct grid grid;
 };
@@ -24,27 +24,25 @@ struct grid start_section(const struct view *view, const char *title, uint32_t r
   return (struct grid){.arena = view->arena, .indent = 2};
 }
 
-static void add_measure(struct listing *listing, struct measure measure) {
-  if (!measure_applies(measure, listing->grouping))
+static void add_figure(struct listing *listing, const struct figure *figure) {
+  if (!column_applies(figure, listing->grouping))
     return;
-  TABLE_EACH (struct measure, listed, &listing->measures)
-    if (strcmp(listed->name, measure.name) == 0)
+  TABLE_EACH (const struct figure, listed, &listing->figures)
+    if (strcmp(listed->name, figure->name) == 0)
       return;
-  struct measure *copy = ARENA_NEW(listing->view->arena, struct measure, 1);
-  *copy = measure;
-  table_append(listing->view->arena, &listing->measures, copy);
+  table_append(listing->view->arena, &listing->figures, (void *)figure);
 }
 
-static void choose_measures(struct listing *listing) {
-  add_measure(listing, listing->view->sort);
-  add_measure(listing, metric_measure(METRIC_INSTRUCTIONS));
-  TABLE_EACH (struct measure, measure, &listing->view->shown)
-    add_measure(listing, *measure);
-  add_measure(listing, calls_measure);
+static void choose_figures(struct listing *listing) {
+  add_figure(listing, &listing->view->sort);
+  add_figure(listing, instructions_figure);
+  TABLE_EACH (const struct figure, figure, &listing->view->shown)
+    add_figure(listing, figure);
+  add_figure(listing, &calls_figure);
 }
 
 /* What a share is a share of, whatever the filter leaves. */
-static uint64_t whole_of(const struct listing *listing, struct measure measure) {
+static uint64_t whole_of(const struct listing *listing, const struct figure *figure) {
   const struct selection *selection = &listing->view->selection;
   struct row whole = {.counts = selection->scope->counts};
   if (listing->grouping == BY_REGION)
@@ -53,7 +51,7 @@ static uint64_t whole_of(const struct listing *listing, struct measure measure) 
   else
     TABLE_EACH (struct function, function, &selection->scope->functions)
       whole.calls += function->calls;
-  return measure_row(measure, &whole);
+  return row_value(listing->view->arena, figure, &whole);
 }
 
 static void add_function_cells(struct grid *grid, const struct row *row) {
@@ -104,7 +102,7 @@ static void add_thread_cells(struct grid *grid, const struct row *row) {
   grid_text(grid, row->name);
 }
 
-/* The columns after the measures. The lists end in null. */
+/* The columns after the chosen figures. The lists end in null. */
 static const struct layout {
   const char *title, *figures[3], *names[4];
   void (*add_cells)(struct grid *grid, const struct row *row);
@@ -124,9 +122,9 @@ static const struct layout {
 
 static void add_columns(struct listing *listing) {
   const struct layout *layout = &layouts[listing->grouping];
-  TABLE_EACH (struct measure, measure, &listing->measures) {
-    grid_column(&listing->grid, COLUMN_FIGURE, measure->name);
-    if (measure == listing->measures.items[0])
+  TABLE_EACH (struct figure, figure, &listing->figures) {
+    grid_column(&listing->grid, COLUMN_FIGURE, figure->name);
+    if (figure == listing->figures.items[0])
       grid_column(&listing->grid, COLUMN_FIGURE, "share");
   }
   for (const char *const *heading = layout->figures; *heading; heading++)
@@ -136,10 +134,10 @@ static void add_columns(struct listing *listing) {
 }
 
 static void add_row(struct listing *listing, const struct row *row) {
-  TABLE_EACH (struct measure, measure, &listing->measures) {
-    uint64_t value = measure_row(*measure, row);
+  TABLE_EACH (struct figure, figure, &listing->figures) {
+    uint64_t value = row_value(listing->view->arena, figure, row);
     grid_count(&listing->grid, value);
-    if (measure == listing->measures.items[0])
+    if (figure == listing->figures.items[0])
       grid_text(&listing->grid, format_share(listing->view->arena, value, listing->whole));
   }
   layouts[listing->grouping].add_cells(&listing->grid, row);
@@ -150,11 +148,11 @@ uint32_t print_listing(const struct view *view, enum grouping grouping) {
   if (rows.count == 0)
     return 0;
   struct listing listing = {.view = view, .grouping = grouping};
-  choose_measures(&listing);
-  const struct measure *leading = listing.measures.items[0];
+  choose_figures(&listing);
+  const struct figure *leading = listing.figures.items[0];
   if (!view->sort_by_name)
-    sort_rows(view->arena, &rows, *leading);
-  listing.whole = whole_of(&listing, *leading);
+    sort_rows(view->arena, &rows, leading);
+  listing.whole = whole_of(&listing, leading);
   listing.grid = start_section(view, layouts[grouping].title, rows.count);
   add_columns(&listing);
   for (uint32_t i = 0; i < rows.count && i < view->top; i++)

@@ -1,7 +1,7 @@
 #include "tools/view/margin.h"
 
-#include "tools/view/grid.h"
-#include "tools/view/text.h"
+#include "tools/support/grid.h"
+#include "tools/support/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -37,10 +37,9 @@ static int by_change(const void *left, const void *right) {
 }
 
 static void add_figures(const struct annotation *annotation, struct table *lines, uint32_t number) {
-  struct figures *line = ARENA_NEW(annotation->arena, struct figures, 1);
-  *line = figures_at(annotation, number);
-  if (line->before || line->after)
-    table_append(annotation->arena, lines, line);
+  struct figures line = figures_at(annotation, number);
+  if (line.before || line.after)
+    TABLE_APPEND_COPY(annotation->arena, lines, line);
 }
 
 /* The figures of every line that has a count in either report. */
@@ -60,7 +59,7 @@ static struct grid start_grid(const struct annotation *annotation) {
   struct grid grid = {.arena = annotation->arena};
   if (annotation->base)
     grid_column(&grid, COLUMN_FIGURE, "before");
-  grid_column(&grid, COLUMN_FIGURE, metric_name(annotation->metric));
+  grid_column(&grid, COLUMN_FIGURE, metric_names[annotation->metric]);
   grid_column(&grid, COLUMN_FIGURE, annotation->base ? "change" : "share");
   grid_column(&grid, COLUMN_FIGURE, "line");
   grid_column(&grid, COLUMN_TEXT, "");

@@ -2,7 +2,7 @@
 #ifndef ICOUNT_TOOLS_VIEW_MARGIN_H
 #define ICOUNT_TOOLS_VIEW_MARGIN_H
 
-#include "tools/view/source.h"
+#include "tools/query/source.h"
 
 struct annotation {
   struct arena *arena;

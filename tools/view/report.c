@@ -1,7 +1,8 @@
-#include "tools/command.h"
-#include "tools/load.h"
-#include "tools/view/origin.h"
-#include "tools/view/text.h"
+#include "tools/input/load.h"
+#include "tools/query/origin.h"
+#include "tools/support/command.h"
+#include "tools/support/glob.h"
+#include "tools/support/text.h"
 #include "tools/view/view.h"
 
 #include <limits.h>
@@ -31,12 +32,11 @@ struct request {
   bool roofline;
 };
 
-static void show_measures(struct view *view, const char *list) {
+static void show_figures(struct view *view, const char *list) {
   char *rest = arena_copy(view->arena, list);
   for (char *name; (name = strtok_r(rest, ", ", &rest));) {
-    struct measure *measure = ARENA_NEW(view->arena, struct measure, 1);
-    *measure = parse_measure(view->arena, name);
-    table_append(view->arena, &view->shown, measure);
+    struct figure figure = parse_column(view->arena, name);
+    TABLE_APPEND_COPY(view->arena, &view->shown, figure);
   }
 }
 
@@ -48,7 +48,7 @@ static void take_option(struct request *request, struct arguments *arguments, in
   case OPTION_BY: request->by = value; break;
   case OPTION_FILTER: view->selection.filter = value; break;
   case OPTION_SORT: request->sort = value; break;
-  case OPTION_SHOW: show_measures(view, value); break;
+  case OPTION_SHOW: show_figures(view, value); break;
   case OPTION_ALL: view->top = UINT64_MAX; break;
   case OPTION_REGION: request->region = value; break;
   case OPTION_TEST: request->test = value; break;
@@ -72,10 +72,10 @@ static void read_options(struct request *request, struct arguments *arguments) {
   if ((request->region || request->test) && (request->callers || request->callees))
     usage_error(arguments, "callers and callees are recorded only for the whole run");
   struct view *view = &request->view;
-  view->sort = metric_measure(request->roofline ? METRIC_FLOPS : METRIC_INSTRUCTIONS);
+  view->sort = metric_figure(request->roofline ? METRIC_FLOPS : METRIC_INSTRUCTIONS);
   view->sort_by_name = request->sort && strcasecmp(request->sort, "name") == 0;
   if (request->sort && !view->sort_by_name)
-    view->sort = parse_measure(view->arena, request->sort);
+    view->sort = parse_column(view->arena, request->sort);
 }
 
 static void enter_scope(struct request *request, const struct table *scopes, const char *kind,
@@ -120,11 +120,11 @@ static void check_grouping(const struct request *request, enum grouping grouping
     fatal("--by %s is recorded only for the whole run", name);
   if (needs_lines)
     require_lines(view->selection.scope, request->title);
-  if (!measure_applies(view->sort, grouping))
+  if (!column_applies(&view->sort, grouping))
     fatal("reports do not record %s by %s", view->sort.name, name);
-  TABLE_EACH (struct measure, measure, &view->shown)
-    if (!measure_applies(*measure, grouping))
-      fatal("reports do not record %s by %s", measure->name, name);
+  TABLE_EACH (struct figure, figure, &view->shown)
+    if (!column_applies(figure, grouping))
+      fatal("reports do not record %s by %s", figure->name, name);
 }
 
 static void print_summary(const struct request *request) {
@@ -176,7 +176,8 @@ static int report(struct arguments *arguments) {
   struct request request = {
       .view = {.arena = arena, .top = DEFAULT_TOP, .name_column = COLUMN_NAME}};
   read_options(&request, arguments);
-  enum grouping grouping = request.by ? parse_grouping(arena, request.by) : BY_FUNCTION;
+  enum grouping grouping =
+      request.by ? OPTION_CHOICE(arguments, "--by", request.by, grouping_names) : BY_FUNCTION;
   request.title = name_reports(arena, arguments->count, arguments->words);
   select_scope(&request, load_profiles(arena, arguments->count, arguments->words));
   check_grouping(&request, grouping);
@@ -188,10 +189,10 @@ static const struct command_option options[] = {
     {"by", OPTION_BY, "GROUP",
      "one table, by function, file, line, inlined, class,\nregion, test or thread"},
     {"filter", OPTION_FILTER, "GLOB", "only the rows whose name or file matches"},
-    {"sort", OPTION_SORT, "METRIC",
-     "largest first by a metric such as loads or flops, by\ncalls, external_calls, external_bytes "
-     "or a class;\nor by name"},
-    {"show", OPTION_SHOW, "METRICS", "add a column for each, separated by commas"},
+    {"sort", OPTION_SORT, "FIGURE",
+     "largest first by a metric, a class, calls,\nexternal_calls[.CALLEE] or "
+     "external_bytes[.CALLEE];\nor by name"},
+    {"show", OPTION_SHOW, "FIGURES", "add a column for each, separated by commas"},
     {"top", 'n', "N", "show N rows of each table (default: 20)"},
     {"all", OPTION_ALL, NULL, "show every row"},
     {"region", OPTION_REGION, "NAME", "look only at what ran in this region"},

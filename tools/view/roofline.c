@@ -1,28 +1,34 @@
 /* `icount report --roofline`: how much arithmetic the code does for the bytes that it moves. */
-#include "tools/view/flops.h"
-#include "tools/view/text.h"
+#include "format/length.h"
+#include "report/flops.h"
+#include "tools/support/text.h"
 #include "tools/view/view.h"
 
-#include <string.h>
+static const enum element precisions[] = {ELEMENT_F16, ELEMENT_F32, ELEMENT_F64, ELEMENT_F80};
 
-static void add_columns(struct grid *grid, bool has_f80) {
-  static const char *const headings[] = {"flops", "f32",        "f64",   "f80",
-                                         "bytes", "flops/byte", "vector"};
-  for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
-    if (has_f80 || strcmp(headings[i], "f80") != 0)
-      grid_column(grid, COLUMN_FIGURE, headings[i]);
+static bool has_column(const struct flop_summary *whole, enum element precision) {
+  return precision == ELEMENT_F32 || precision == ELEMENT_F64 || whole->by_element[precision];
 }
 
-static void add_row(struct grid *grid, const struct row *row, bool has_f80) {
+static void add_columns(struct grid *grid, const struct flop_summary *whole) {
+  grid_column(grid, COLUMN_FIGURE, "flops");
+  for (size_t i = 0; i < LENGTH(precisions); i++)
+    if (has_column(whole, precisions[i]))
+      grid_column(grid, COLUMN_FIGURE, element_name(precisions[i]));
+  grid_column(grid, COLUMN_FIGURE, "bytes");
+  grid_column(grid, COLUMN_FIGURE, "flops/byte");
+  grid_column(grid, COLUMN_FIGURE, "vector");
+}
+
+static void add_row(struct grid *grid, const struct row *row, const struct flop_summary *whole) {
   struct flop_summary summary = summarise_flops(&row->counts);
   uint64_t flops = row->counts.metrics[METRIC_FLOPS];
   uint64_t bytes =
       row->counts.metrics[METRIC_BYTES_READ] + row->counts.metrics[METRIC_BYTES_WRITTEN];
   grid_count(grid, flops);
-  grid_count(grid, summary.f32);
-  grid_count(grid, summary.f64);
-  if (has_f80)
-    grid_count(grid, summary.f80);
+  for (size_t i = 0; i < LENGTH(precisions); i++)
+    if (has_column(whole, precisions[i]))
+      grid_count(grid, summary.by_element[precisions[i]]);
   grid_count(grid, bytes);
   grid_text(grid, bytes ? arena_format(grid->arena, "%.3f", (double)flops / (double)bytes) : "-");
   grid_text(grid, format_share(grid->arena, summary.in_vectors, flops));
@@ -31,12 +37,12 @@ static void add_row(struct grid *grid, const struct row *row, bool has_f80) {
 
 static void print_rows(const struct view *view, const char *title, const char *heading,
                        const struct table *rows) {
-  bool has_f80 = summarise_flops(&view->selection.scope->counts).f80 > 0;
+  struct flop_summary whole = summarise_flops(&view->selection.scope->counts);
   struct grid grid = start_section(view, title, rows->count);
-  add_columns(&grid, has_f80);
+  add_columns(&grid, &whole);
   grid_column(&grid, view->name_column, heading);
   for (uint32_t i = 0; i < rows->count && i < view->top; i++)
-    add_row(&grid, rows->items[i], has_f80);
+    add_row(&grid, rows->items[i], &whole);
   grid_print(&grid, stdout);
 }
 
@@ -46,7 +52,7 @@ static void print_kernels(const struct view *view, const char *title, enum group
     if (row->counts.metrics[METRIC_FLOPS] > 0)
       table_append(view->arena, &kernels, row);
   if (!view->sort_by_name)
-    sort_rows(view->arena, &kernels, view->sort);
+    sort_rows(view->arena, &kernels, &view->sort);
   if (kernels.count > 0)
     print_rows(view, title, grouping_names[grouping], &kernels);
 }

@@ -1,8 +1,8 @@
 /* The parts of `icount report` that describe the run as a whole. */
-#include "report/booked.h"
-#include "tools/view/names.h"
-#include "tools/view/origin.h"
-#include "tools/view/text.h"
+#include "report/flops.h"
+#include "tools/query/origin.h"
+#include "tools/support/names.h"
+#include "tools/support/text.h"
 #include "tools/view/view.h"
 
 #include <string.h>
@@ -45,7 +45,7 @@ void print_totals(const struct view *view) {
   for (enum metric metric = 0; metric < METRIC_COUNT; metric++) {
     if (metric == METRIC_FLOPS_MASKED && scope->counts.metrics[metric] == 0)
       continue;
-    grid_text(&grid, metric_name(metric));
+    grid_text(&grid, metric_names[metric]);
     grid_count(&grid, scope->counts.metrics[metric]);
     grid_styled(&grid, STYLE_WARNING, describe_range(view->arena, scope->range, metric));
   }
@@ -80,8 +80,7 @@ void print_external_calls(const struct view *view) {
 }
 
 static void print_booked_flops(const struct view *view, const struct profile *profile) {
-  uint64_t measured[BOOKED_KINDS];
-  measure_operations(&profile->total.counts, measured);
+  struct flop_summary flops = summarise_flops(&profile->total.counts);
   bool was_counted = profile->total.counts.metrics[METRIC_INSTRUCTIONS] > 0;
   struct grid grid = start_section(view, "Booked FLOPs", 0);
   grid_column(&grid, COLUMN_TEXT, "operation");
@@ -90,7 +89,7 @@ static void print_booked_flops(const struct view *view, const struct profile *pr
   for (enum booked_kind kind = 0; kind < BOOKED_KINDS; kind++) {
     grid_text(&grid, booked_name(kind));
     grid_count(&grid, tally_get(&profile->booked, booked_name(kind)));
-    grid_text(&grid, was_counted ? format_count(view->arena, measured[kind]) : "-");
+    grid_text(&grid, was_counted ? format_count(view->arena, flops.measured[kind]) : "-");
   }
   grid_print(&grid, stdout);
 }

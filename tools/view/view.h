@@ -2,15 +2,15 @@
 #ifndef ICOUNT_TOOLS_VIEW_VIEW_H
 #define ICOUNT_TOOLS_VIEW_VIEW_H
 
-#include "tools/view/grid.h"
-#include "tools/view/measure.h"
+#include "tools/query/columns.h"
+#include "tools/support/grid.h"
 
 struct view {
   struct arena *arena;
   struct selection selection;
-  struct measure sort;
+  struct figure sort;
   bool sort_by_name;
-  struct table shown; /* of struct measure: more columns */
+  struct table shown; /* of struct figure: more columns */
   uint64_t top;       /* the most rows that a table has */
   enum column_kind name_column;
 };

@@ -24,7 +24,7 @@ static _Thread_local struct timer *innermost_timer;
 int stat_ev_set_clock(enum stat_ev_clock clock) {
   KEEP_ERRNO;
   if (clock == STAT_EV_INSTRUCTIONS && !has_counted_code()) {
-    print_problem("stat_ev_set_clock: no code built with icount has run, so the clock stays");
+    print_error("stat_ev_set_clock: no code built with icount has run, so the clock stays");
     return -1;
   }
   chosen_clock = clock;
@@ -87,7 +87,7 @@ void stat_ev_tim_push(void) {
 void stat_ev_tim_pop(const char *name) {
   OFF_THE_CLOCK;
   if (!innermost_timer) {
-    print_problem("stat_ev_tim_pop: no timer is running");
+    print_error("stat_ev_tim_pop: no timer is running");
     return;
   }
   if (name)

@@ -43,7 +43,7 @@ void write_log_file(const struct text *lines) {
 void flush_log_file(void) {
   if (file.batch.size && !file.has_failed &&
       !put(file.path, file.compressed ? "ae" : "aeT", &file.batch)) {
-    print_problem("%s", icount_events_error());
+    print_error("%s", icount_events_error());
     file.has_failed = true;
   }
   file.batch.size = 0;

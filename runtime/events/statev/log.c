@@ -184,7 +184,7 @@ void log_pop(const char *key) {
     pop_innermost(own_writer);
     hand_over_if_due(own_writer);
   } else if (stat_ev_enabled && !state.has_complained) {
-    print_problem("stat_ev_ctx_pop: the context '%s' is not open", key);
+    print_error("stat_ev_ctx_pop: the context '%s' is not open", key);
     state.has_complained = true;
   }
 }
@@ -223,13 +223,13 @@ static int begin(const char *prefix, const char *filter, bool compressed) {
   stat_ev_end();
   char *path;
   if (!prefix || asprintf(&path, "%s.ev%s", prefix, compressed ? ".gz" : "") < 0) {
-    print_problem("stat_ev_begin: no file name");
+    print_error("stat_ev_begin: no file name");
     return -1;
   }
   stat_ev_enabled = set_filter(filter) && create_log_file(path, compressed);
   free(path);
   if (!stat_ev_enabled) {
-    print_problem("stat_ev_begin: %s", icount_events_error());
+    print_error("stat_ev_begin: %s", icount_events_error());
     return -1;
   }
   write_outer_line('P', basename(prefix));

@@ -1,9 +1,10 @@
 /* Regions as contexts of the log, on request or with ICOUNT_STATEV. */
+#include "format/variables.h"
+#include "report/affix.h"
 #include "report/output_name.h"
 #include "runtime/events/region_meter.h"
 #include "runtime/events/set.h"
 #include "runtime/events/statev/log.h"
-#include "runtime/extension.h"
 
 #include <limits.h>
 #include <stdatomic.h>
@@ -57,18 +58,17 @@ void stat_ev_log_regions(int on) {
 }
 
 static bool cut_suffix(char *text, const char *suffix) {
-  size_t length = strlen(text), suffix_length = strlen(suffix);
-  if (length < suffix_length || strcmp(text + length - suffix_length, suffix) != 0)
-    return false;
-  text[length - suffix_length] = '\0';
-  return true;
+  bool has_suffix = ends_with(text, suffix);
+  if (has_suffix)
+    text[strlen(text) - strlen(suffix)] = '\0';
+  return has_suffix;
 }
 
 static void begin_named_log(const char *pattern) {
   char prefix[PATH_MAX];
   if (!expand_output_name(pattern, current_process(), output_rank(environ), prefix,
                           sizeof prefix)) {
-    print_problem("%s is too long", STATEV_VARIABLE);
+    print_error("%s is too long", STATEV_VARIABLE);
     return;
   }
   bool compressed = cut_suffix(prefix, ".gz");

@@ -1,7 +1,7 @@
 /* Any bytes as a raw file. They are either added and can be written, or leave no trace. */
 #include "report/raw.h"
 
-#include "tools/fatal.h"
+#include "tools/support/fatal.h"
 
 #include <assert.h>
 #include <stdlib.h>

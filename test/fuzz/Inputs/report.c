@@ -1,6 +1,6 @@
 /* Any bytes as a report. One that is accepted must merge, be written, and read back to the same
  * text; and that text must be refused when it is cut short. */
-#include "tools/load.h"
+#include "tools/input/load.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -117,7 +117,7 @@ function plot(kernels, regions) {
 }
 
 function kernelCard(title, nameColumn, items) {
-  const precisions = ["f32", "f64", "f80"].filter((name) => report.total.flops?.[name]);
+  const precisions = ["f16", "f32", "f64", "f80"].filter((name) => report.total.flops?.[name]);
   return tableCard(
     title,
     [

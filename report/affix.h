@@ -1,0 +1,22 @@
+/* How strings start and end, with only the functions that the runtime has copies of. */
+#ifndef ICOUNT_REPORT_AFFIX_H
+#define ICOUNT_REPORT_AFFIX_H
+
+#include <stdbool.h>
+#include <string.h>
+
+static inline bool starts_with(const char *text, const char *prefix) {
+  return !*prefix || (*text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0);
+}
+
+/* What follows `prefix` in `text`, or null. */
+static inline const char *after_prefix(const char *text, const char *prefix) {
+  return starts_with(text, prefix) ? text + strlen(prefix) : NULL;
+}
+
+static inline bool ends_with(const char *text, const char *suffix) {
+  size_t length = strlen(text);
+  return length >= strlen(suffix) && strcmp(text + length - strlen(suffix), suffix) == 0;
+}
+
+#endif

@@ -1,0 +1,103 @@
+#include "tools/compare/caveats.h"
+
+#include "format/length.h"
+#include "tools/support/fatal.h"
+#include "tools/support/names.h"
+#include "tools/support/terminal.h"
+#include "tools/support/text.h"
+
+#include <string.h>
+
+enum { MAX_VALUES_SHOWN = 4, TEXT_WIDTH = 160 };
+
+/* Builds may also differ only in which compiler, CPU and flags go together. */
+enum aspect { ASPECT_COMPILER, ASPECT_CPU, ASPECT_FLAGS, ASPECT_COMBINATION, ASPECTS };
+
+static const char *const aspect_names[ASPECTS] = {"compiler", "CPU", "flags", "make-up"};
+
+static const char *aspect_of(struct arena *arena, const struct build *build, enum aspect aspect) {
+  if (aspect == ASPECT_COMBINATION)
+    return arena_format(arena, "%s %s %s", build->compiler, build->cpu, build->flags);
+  return aspect == ASPECT_COMPILER ? build->compiler
+         : aspect == ASPECT_CPU    ? build->cpu
+                                   : build->flags;
+}
+
+static int compare_strings(const void *left, const void *right) { return strcmp(left, right); }
+
+static struct table distinct_values(struct arena *arena, const struct profile *profile,
+                                    enum aspect aspect) {
+  struct table all = {0}, distinct = {0};
+  TABLE_EACH (const struct build, build, &profile->builds)
+    table_append(arena, &all, (void *)aspect_of(arena, build, aspect));
+  table_sort(arena, &all, compare_strings);
+  for (uint32_t i = 0; i < all.count; i++)
+    if (i == 0 || strcmp(all.items[i - 1], all.items[i]) != 0)
+      table_append(arena, &distinct, all.items[i]);
+  return distinct;
+}
+
+static const char *list_text(struct arena *arena, const struct table *values) {
+  const char *text = "";
+  for (uint32_t i = 0; i < values->count && i < MAX_VALUES_SHOWN; i++)
+    text = arena_format(arena, "%s%s'%s'", text, i ? " and " : "",
+                        shorten_name(arena, values->items[i], TEXT_WIDTH));
+  return values->count > MAX_VALUES_SHOWN ? arena_format(arena, "%s and others", text) : text;
+}
+
+const char *build_difference(struct arena *arena, const struct profile *const profiles[SIDES]) {
+  const char *text = NULL;
+  if (!profiles[BASE]->builds.count || !profiles[HEAD]->builds.count)
+    return NULL;
+  for (enum aspect aspect = 0; aspect < (text ? ASPECT_COMBINATION : ASPECTS); aspect++) {
+    struct table base = distinct_values(arena, profiles[BASE], aspect);
+    struct table head = distinct_values(arena, profiles[HEAD], aspect);
+    if (!are_same_texts(&base, &head))
+      text = arena_format(arena, "%s in %s: the base has %s, the new report %s",
+                          text ? arena_format(arena, "%s; and", text) : "the builds differ",
+                          aspect_names[aspect], list_text(arena, &base), list_text(arena, &head));
+  }
+  return text;
+}
+
+const char *emptiness(struct arena *arena, const struct profile *profile, const char *path) {
+  if (profile->total.counts.metrics[METRIC_INSTRUCTIONS])
+    return NULL;
+  return arena_format(arena, "%s: the report is empty: no instructions were counted",
+                      printable(arena, path));
+}
+
+const char *inexactness(struct arena *arena, const struct profile *profile, const char *path) {
+  if (profile->exact)
+    return NULL;
+  const char *text = arena_format(arena, "%s is inexact", printable(arena, path));
+  if (!profile->warnings.count)
+    return text;
+  const struct warning *first = profile->warnings.items[0];
+  if (*first->function)
+    text = arena_format(arena, "%s in %s", text, shorten_name(arena, first->function, TEXT_WIDTH));
+  text =
+      arena_format(arena, "%s: %s", text,
+                   shorten_name(arena, *first->message ? first->message : first->code, TEXT_WIDTH));
+  uint32_t others = profile->warnings.count - 1;
+  return others ? arena_format(arena, "%s (`icount report` lists %u more)", text, others) : text;
+}
+
+void note_caveats(struct arena *arena, const struct profile *const profiles[SIDES],
+                  char *const paths[SIDES], struct table *notes) {
+  const char *caveats[] = {build_difference(arena, profiles),
+                           inexactness(arena, profiles[BASE], paths[BASE]),
+                           inexactness(arena, profiles[HEAD], paths[HEAD])};
+  for (size_t i = 0; i < LENGTH(caveats); i++)
+    if (caveats[i])
+      table_append(arena, notes, (void *)caveats[i]);
+}
+
+void print_notes(const struct table *notes, FILE *out) {
+  TABLE_EACH (const char, note, notes) {
+    print_styled(out, STYLE_WARNING, "warning:");
+    fprintf(out, " %s\n", note);
+  }
+  if (notes->count)
+    fputc('\n', out);
+}

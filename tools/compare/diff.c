@@ -1,0 +1,231 @@
+#include "tools/compare/caveats.h"
+#include "tools/compare/wording.h"
+#include "tools/support/command.h"
+#include "tools/support/grid.h"
+#include "tools/support/names.h"
+#include "tools/support/text.h"
+
+#include <string.h>
+
+enum { DEFAULT_TOP = 50, TITLE_WIDTH = 100 };
+
+struct diff {
+  struct comparison comparison;
+  const struct figure *figure;
+  uint64_t top;
+  struct grid grid;
+};
+
+/* Adds rows for the first `top` changes, and returns how many changes there are. */
+typedef uint32_t row_maker(struct diff *diff);
+
+static void add_row(struct diff *diff, struct change change, const char *name, const char *remark) {
+  struct grid *grid = &diff->grid;
+  grid_styled(grid, growth(change) > 0 ? STYLE_BAD : STYLE_GOOD, growth_text(grid->arena, change));
+  grid_text(grid, change.head ? percent_text(grid->arena, change) : "gone");
+  grid_text(grid, value_text(grid->arena, change.base));
+  grid_text(grid, value_text(grid->arena, change.head));
+  grid_text(grid, name);
+  grid_text(grid, remark);
+}
+
+static uint32_t add_functions(struct diff *diff) {
+  struct arena *arena = diff->grid.arena;
+  struct table causes = find_causes(&diff->comparison, diff->figure), reasons = {0};
+  table_sort(arena, &causes, compare_causes);
+  for (uint32_t i = 0; i < causes.count && i < diff->top; i++)
+    add_reasons(&diff->comparison, diff->figure, causes.items[i], UINT32_MAX, &reasons);
+  TABLE_EACH (const struct reason, reason, &reasons)
+    add_row(diff, reason->change,
+            reason->function ? function_title(arena, reason->function, SIZE_MAX) : "together",
+            reason->hint);
+  return causes.count;
+}
+
+struct scope_row {
+  const struct subject *subject;
+  struct change change;
+};
+
+static int compare_rows(const void *left, const void *right) {
+  return compare_changes(((const struct scope_row *)left)->change,
+                         ((const struct scope_row *)right)->change);
+}
+
+static uint32_t add_scopes(struct diff *diff, enum subject_kind kind) {
+  struct arena *arena = diff->grid.arena;
+  struct table subjects = {0}, rows = {0};
+  list_subjects(arena, diff->comparison.profiles, kind, &subjects);
+  TABLE_EACH (const struct subject, subject, &subjects) {
+    struct scope_row row = {subject, scope_change(&subject->reported, diff->figure)};
+    if (growth(row.change))
+      TABLE_APPEND_COPY(arena, &rows, row);
+  }
+  table_sort(arena, &rows, compare_rows);
+  for (uint32_t i = 0; i < rows.count && i < diff->top; i++) {
+    const struct scope_row *row = rows.items[i];
+    const struct subject *subject = row->subject;
+    int status = subject->reported.scopes[HEAD]->status;
+    add_row(diff, row->change, subject->name,
+            status ? status_text(arena, status) : unit_text(subject->reported.unit));
+  }
+  return rows.count;
+}
+
+static uint32_t add_regions(struct diff *diff) { return add_scopes(diff, SUBJECT_REGION); }
+static uint32_t add_tests(struct diff *diff) { return add_scopes(diff, SUBJECT_TEST); }
+
+static uint32_t add_entries(struct diff *diff) {
+  const struct scope *const *scopes = diff->comparison.scopes;
+  const struct figure *figure = diff->figure->kind == FIGURE_METRIC ? &all_classes : diff->figure;
+  struct table entries =
+      entry_changes(&diff->comparison, figure, &scopes[BASE]->counts, &scopes[HEAD]->counts);
+  for (uint32_t i = 0; i < entries.count && i < diff->top; i++) {
+    const struct entry_change *entry = entries.items[i];
+    add_row(diff, entry->change, demangle(diff->grid.arena, entry->name), "");
+  }
+  return entries.count;
+}
+
+static bool has_classes(const struct figure *figure) {
+  return figure->kind == FIGURE_CLASSES || figure_is_instructions(figure);
+}
+
+static bool is_anything(const struct figure *figure) { return figure != NULL; }
+
+static const struct grouping {
+  const char *name;
+  row_maker *add_rows;
+  bool (*suits)(const struct figure *figure);
+  bool is_within_scope;
+} groupings[] = {
+    {"function", add_functions, is_anything, true},    {"region", add_regions, is_anything, false},
+    {"test", add_tests, is_anything, false},           {"class", add_entries, has_classes, true},
+    {"callee", add_entries, figure_is_external, true},
+};
+
+static void print_sum(const struct diff *diff, const char *title) {
+  struct arena *arena = diff->grid.arena;
+  struct change change = scope_change(&diff->comparison, diff->figure);
+  const char *unit = unit_text(diff->comparison.unit);
+  print_styled(stdout, STYLE_BOLD, "%s, %s", title, printable(arena, diff->figure->name));
+  if (growth(change))
+    printf(": %s (%s), from %s to", growth_text(arena, change), percent_text(arena, change),
+           value_text(arena, change.base));
+  else
+    printf(": unchanged at");
+  printf(" %s%s%s\n", value_text(arena, change.head), *unit ? " " : "", unit);
+}
+
+static void print_section(struct diff diff, const struct grouping *grouping, const char *title,
+                          bool is_first) {
+  static const char *const headings[] = {"change", "%", "base", "new"};
+  diff.grid = (struct grid){.arena = diff.comparison.arena, .indent = 2};
+  for (size_t i = 0; i < LENGTH(headings); i++)
+    grid_column(&diff.grid, COLUMN_FIGURE, headings[i]);
+  grid_column(&diff.grid, COLUMN_NAME, grouping->name);
+  grid_column(&diff.grid, COLUMN_TEXT, "");
+  uint32_t count = grouping->add_rows(&diff);
+  if (!is_first && !count)
+    return;
+  if (!is_first)
+    putchar('\n');
+  print_sum(&diff, title);
+  if (count)
+    grid_print(&diff.grid, stdout);
+  if (count > diff.top)
+    printf("  and %s smaller changes, which --top 0 lists\n",
+           format_count(diff.grid.arena, count - diff.top));
+}
+
+struct settings {
+  const struct grouping *grouping;
+  struct figure figure; /* its name is null unless the user chose one */
+  const char *within;
+  uint64_t top;
+};
+
+enum { BY = FIRST_LONG_OPTION, METRIC, IN };
+
+static const struct command_option options[] = {
+    {"by", BY, "WHAT", "function (the default), region, test, class or callee"},
+    {"metric", METRIC, "FIGURE",
+     "a metric, a class, external_calls[.CALLEE] or\nexternal_bytes[.CALLEE]"},
+    {"in", IN, "WHERE", "look inside region:GLOB or test:GLOB, not the total"},
+    {"top", 'n', "N", "list the N largest changes, or all for 0 (default: 50)"},
+    {0},
+};
+
+static struct settings read_settings(struct arguments *arguments) {
+  struct settings settings = {.grouping = groupings, .within = "total", .top = DEFAULT_TOP};
+  const char *value, *error;
+  for (int key; (key = next_option(arguments, &value));)
+    if (key == BY)
+      settings.grouping = &groupings[OPTION_CHOICE(arguments, "--by", value, groupings)];
+    else if (key == IN)
+      settings.within = value;
+    else if (key == 'n')
+      settings.top = option_number(arguments, "--top", value, 0);
+    else if ((error = figure_parse(arguments->arena, value, &settings.figure)))
+      usage_error(arguments, "%s", error);
+  require_operands(arguments, SIDES, SIDES);
+  if (settings.figure.name && !settings.grouping->suits(&settings.figure))
+    usage_error(arguments, "%s cannot be split by %s", settings.figure.name,
+                settings.grouping->name);
+  if (!settings.grouping->is_within_scope && strcmp(settings.within, "total") != 0)
+    usage_error(arguments, "--in does not go with --by %s", settings.grouping->name);
+  return settings;
+}
+
+static void print_subject(const struct settings *settings, const struct subject *subject) {
+  struct diff diff = {.comparison = subject->reported,
+                      .top = settings->top ? settings->top : UINT64_MAX};
+  const struct figure *figures = settings->figure.name ? &settings->figure : main_figures;
+  size_t count = settings->figure.name ? 1 : MAIN_FIGURE_COUNT, printed = 0;
+  for (diff.figure = figures; diff.figure < figures + count; diff.figure++)
+    if (settings->grouping->suits(diff.figure))
+      print_section(diff, settings->grouping, subject_title(subject, TITLE_WIDTH), !printed++);
+}
+
+static struct table select_subjects(struct arena *arena,
+                                    const struct profile *const profiles[SIDES],
+                                    const char *within) {
+  struct selector selector = selector_parse(within);
+  struct table all = {0}, selected = {0};
+  table_append(arena, &all, total_subject(arena, profiles));
+  list_subjects(arena, profiles, SUBJECT_REGION, &all);
+  list_subjects(arena, profiles, SUBJECT_TEST, &all);
+  TABLE_EACH (struct subject, subject, &all)
+    if (selector_matches(&selector, subject->kind, subject->name))
+      table_append(arena, &selected, subject);
+  if (!selected.count)
+    fatal("'%s' matches no region or test in either report", printable(arena, within));
+  return selected;
+}
+
+static int diff(struct arguments *arguments) {
+  struct settings settings = read_settings(arguments);
+  const struct profile *profiles[SIDES];
+  load_sides(arguments->arena, arguments->words, profiles);
+  struct table subjects = select_subjects(arguments->arena, profiles, settings.within), notes = {0};
+  note_caveats(arguments->arena, profiles, arguments->words, &notes);
+  print_notes(&notes, stdout);
+  for (uint32_t i = 0; i < subjects.count; i++) {
+    if (i > 0)
+      putchar('\n');
+    print_subject(&settings, subjects.items[i]);
+  }
+  return EXIT_OK;
+}
+
+const struct command diff_command = {
+    .name = "diff",
+    .summary = "show what changed between two reports, largest cause first",
+    .operands = "BASE NEW",
+    .description = "Lists the functions whose instructions, external calls or external bytes\n"
+                   "changed, largest cause first. BASE may be a baseline.",
+    .options = options,
+    .example = "icount diff old.yaml new.yaml\n"
+               "icount diff --by class --in region:parse old.yaml new.yaml",
+    .run = diff,
+};

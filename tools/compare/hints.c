@@ -1,0 +1,169 @@
+#include "tools/compare/hints.h"
+
+#include "format/classes.h"
+#include "tools/compare/renaming.h"
+#include "tools/compare/wording.h"
+#include "tools/support/fatal.h"
+#include "tools/support/names.h"
+#include "tools/support/text.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MAX_LISTED = 3, CALLEE_WIDTH = 40 };
+
+static const char *joined(struct arena *arena, const char *first, const char *separator,
+                          const char *second) {
+  return arena_format(arena, "%s%s%s", first, *first && *second ? separator : "", second);
+}
+
+static struct table changes_in(const struct comparison *comparison, const struct figure *figure,
+                               const struct member *member) {
+  return entry_changes(comparison, figure, counts_of(member->pair.base),
+                       counts_of(member->pair.head));
+}
+
+struct replacement {
+  const struct entry_change *fallen, *risen;
+};
+
+/* A class that lost or gained a half of its count; a smaller shift is no replacement. */
+static void consider(struct replacement *replacement, const struct entry_change *entry) {
+  if (!replacement->fallen && entry->change.head * 2 <= entry->change.base)
+    replacement->fallen = entry;
+  if (!replacement->risen && entry->change.base * 2 <= entry->change.head)
+    replacement->risen = entry;
+}
+
+static quantity weight_of(const struct replacement *replacement) {
+  if (!replacement->fallen || !replacement->risen)
+    return 0;
+  quantity fall = -growth(replacement->fallen->change), rise = growth(replacement->risen->change);
+  return fall * 64 >= rise && rise * 64 >= fall ? fmaxl(fall, rise) : 0;
+}
+
+/* Arithmetic says more about a loop than the moves around it, which change along. */
+static quantity interest(size_t operation) {
+  if (operation == OP_MOV || operation == OP_MOVRR || operation == OP_SHUFFLE)
+    return 0.125;
+  return operation == OP_FMA || operation == OP_MUL || operation == OP_DIV ? 2 : 1;
+}
+
+/* "fma.f64x4 became fma.f64": one operation at another width, or else other floating-point work. */
+static const char *replacement_hint(struct arena *arena, const struct table *classes,
+                                    quantity least) {
+  struct replacement by_operation[OPERATION_COUNT] = {0}, by_flops = {0}, best = {0};
+  TABLE_EACH (const struct entry_change, entry, classes) {
+    struct instruction_class kind;
+    if (!class_parse(entry->name, &kind))
+      continue;
+    consider(&by_operation[kind.operation], entry);
+    if (class_flops(kind))
+      consider(&by_flops, entry);
+  }
+  quantity most = 0;
+  for (size_t operation = 0; operation <= OPERATION_COUNT; operation++) {
+    struct replacement *next = operation < OPERATION_COUNT ? &by_operation[operation] : &by_flops;
+    quantity weight = weight_of(next), score = weight * interest(operation);
+    if (weight >= least && score > most) {
+      best = *next;
+      most = score;
+    }
+  }
+  return most ? arena_format(arena, "%s became %s", best.fallen->name, best.risen->name) : "";
+}
+
+static const char *callee_name(struct arena *arena, const char *symbol) {
+  return shorten_name(arena, bare_name(arena, demangle(arena, symbol)), CALLEE_WIDTH);
+}
+
+/* "memset +4,096, malloc +512": the entries that moved the way the function did. */
+static const char *entries_hint(struct arena *arena, const struct table *entries,
+                                quantity total_growth) {
+  const char *hint = "";
+  unsigned listed = 0;
+  TABLE_EACH (const struct entry_change, entry, entries)
+    if (growth(entry->change) / total_growth >= 0.1 && listed++ < MAX_LISTED)
+      hint = joined(arena, hint, ", ",
+                    arena_format(arena, "%s %s", callee_name(arena, entry->name),
+                                 growth_text(arena, entry->change)));
+  return hint;
+}
+
+static const char *bytes_hint(struct arena *arena, const struct table *callees,
+                              const struct member *member) {
+  const char *symbol = ((const struct entry_change *)callees->items[0])->name;
+  quantity per_call[SIDES];
+  for (enum side side = BASE; side < SIDES; side++) {
+    const struct counts *counts = counts_of(pair_side(&member->pair, side));
+    uint64_t calls = tally_get(&counts->external_calls, symbol);
+    per_call[side] = calls ? (quantity)tally_get(&counts->external_bytes, symbol) / calls : 0;
+  }
+  const char *name = callee_name(arena, symbol);
+  if (!per_call[BASE] && per_call[HEAD])
+    return arena_format(arena, "now calls %s, with %s bytes a call", name,
+                        value_text(arena, roundl(per_call[HEAD])));
+  if (!per_call[HEAD] || fabsl(per_call[HEAD] - per_call[BASE]) < fmaxl(1, per_call[BASE] / 100))
+    return entries_hint(arena, callees, growth(member->change));
+  return arena_format(arena, "%s went from %s to %s bytes a call", name,
+                      value_text(arena, roundl(per_call[BASE])),
+                      value_text(arena, roundl(per_call[HEAD])));
+}
+
+/* Whether every class changed in about the same proportion, conditional branches among them. */
+static bool keeps_its_mix(const struct table *classes, const struct member *member) {
+  quantity proportion = relative_growth(member->change), deviation = 0, covered = 0;
+  bool has_branches = false;
+  TABLE_EACH (const struct entry_change, entry, classes) {
+    deviation += fabsl(growth(entry->change) - proportion * entry->change.base);
+    covered += entry->change.base;
+    has_branches |= !strcmp(entry->name, "cjmp");
+  }
+  deviation += fabsl(proportion * (member->change.base - covered));
+  return has_branches && deviation * 5 <= fabsl(growth(member->change));
+}
+
+static const char *work_hint(const struct comparison *comparison, const struct figure *figure,
+                             const struct member *member) {
+  struct arena *arena = comparison->arena;
+  bool is_external = figure_is_external(figure);
+  struct table entries = changes_in(comparison, is_external ? figure : &all_classes, member);
+  if (figure->kind == FIGURE_EXTERNAL_BYTES && entries.count)
+    return bytes_hint(arena, &entries, member);
+  if (is_external)
+    return entries_hint(arena, &entries, growth(member->change));
+  if (!member->pair.base || !member->pair.head)
+    return "";
+  const char *hint = replacement_hint(arena, &entries, fabsl(growth(member->change)) / 20);
+  if (*hint || !figure_is_instructions(figure))
+    return hint;
+  if (keeps_its_mix(&entries, member))
+    return growth(member->change) > 0 ? "its loops ran longer" : "its loops ran shorter";
+  return entries_hint(arena, &entries, growth(member->change));
+}
+
+static const char *change_hint(const struct comparison *comparison, const struct figure *figure,
+                               const struct member *member) {
+  struct arena *arena = comparison->arena;
+  struct change calls = calls_change(comparison, &member->pair);
+  if (!calls.base || !calls.head || fabsl(growth(calls)) * 1000 < calls.base)
+    return work_hint(comparison, figure, member);
+  const char *hint = arena_format(arena, "called %s times instead of %s",
+                                  value_text(arena, calls.head), value_text(arena, calls.base));
+  quantity from_calls = member->change.base * growth(calls) / calls.base;
+  bool calls_explain_it = fabsl(from_calls / growth(member->change) - 1) < 0.1;
+  return calls_explain_it && figure->kind == FIGURE_METRIC
+             ? hint
+             : joined(arena, hint, "; ", work_hint(comparison, figure, member));
+}
+
+const char *hint_for(const struct comparison *comparison, const struct figure *figure,
+                     const struct cause *cause, const struct member *member) {
+  struct arena *arena = comparison->arena;
+  if (member->is_caller)
+    return "caller";
+  if (cause->inlining != INLINING_SAME)
+    return cause->inlining == INLINING_LOST ? "no longer inlined" : "now inlined";
+  return joined(arena, was_renamed(arena, &member->pair) ? "renamed" : "", "; ",
+                change_hint(comparison, figure, member));
+}

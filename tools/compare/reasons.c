@@ -1,0 +1,80 @@
+#include "tools/compare/reasons.h"
+
+#include "tools/compare/hints.h"
+#include "tools/support/fatal.h"
+#include "tools/support/text.h"
+
+#include <math.h>
+
+enum { MAX_CAUSES = 4, MAX_MEMBERS = 4, SMALLEST_SHARE = 20 /* one twentieth */ };
+
+void add_reasons(const struct comparison *comparison, const struct figure *figure,
+                 const struct cause *cause, uint32_t most, struct table *reasons) {
+  struct arena *arena = comparison->arena;
+  uint32_t count = cause->members.count;
+  for (uint32_t i = 0; i < count && i < most; i++) {
+    const struct member *member = cause->members.items[i];
+    TABLE_APPEND_COPY(arena, reasons,
+                      (struct reason){pair_either(&member->pair), member->change,
+                                      hint_for(comparison, figure, cause, member)});
+  }
+  if (count > 1)
+    TABLE_APPEND_COPY(
+        arena, reasons,
+        (struct reason){
+            NULL, cause->net,
+            count > most ? arena_format(arena, "net change, with %u more functions", count - most)
+                         : "net change"});
+}
+
+/* Picking the few is much quicker than sorting all. Null if no more causes grew. */
+static const struct cause *next_largest(const struct table *causes, const struct cause *previous) {
+  const struct cause *largest = NULL;
+  TABLE_EACH (const struct cause, cause, causes)
+    if (growth(cause->net) > 0 && (!previous || compare_causes(previous, cause) < 0) &&
+        (!largest || compare_causes(cause, largest) < 0))
+      largest = cause;
+  return largest;
+}
+
+struct rest {
+  struct change change;
+  uint64_t functions;
+};
+
+/* So that the lines add up to about the growth that they explain. */
+static void add_rest(struct arena *arena, const struct table *causes,
+                     const struct cause *last_listed, quantity least, struct table *reasons) {
+  static const char *const labels[] = {"more that grew", "that fell"};
+  struct rest rests[2] = {0};
+  TABLE_EACH (const struct cause, cause, causes)
+    if (growth(cause->net) < 0 || compare_causes(last_listed, cause) < 0) {
+      struct rest *rest = &rests[growth(cause->net) < 0];
+      rest->change.base += cause->net.base;
+      rest->change.head += cause->net.head;
+      rest->functions += cause->members.count;
+    }
+  for (size_t i = 0; i < 2; i++)
+    if (rests[i].functions && fabsl(growth(rests[i].change)) >= least)
+      TABLE_APPEND_COPY(
+          arena, reasons,
+          (struct reason){
+              NULL, rests[i].change,
+              arena_format(arena, "%s %s", format_count(arena, rests[i].functions), labels[i])});
+}
+
+struct table explain(const struct comparison *comparison, const struct figure *figure) {
+  struct table causes = find_causes(comparison, figure), reasons = {0};
+  quantity least = growth(scope_change(comparison, figure)) / SMALLEST_SHARE;
+  const struct cause *last = NULL;
+  for (int listed = 0; listed < MAX_CAUSES; listed++) {
+    const struct cause *cause = next_largest(&causes, last);
+    if (!cause || (last && growth(cause->net) < least))
+      break;
+    add_reasons(comparison, figure, cause, MAX_MEMBERS, &reasons);
+    last = cause;
+  }
+  if (last)
+    add_rest(comparison->arena, &causes, last, least, &reasons);
+  return reasons;
+}

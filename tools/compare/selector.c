@@ -1,0 +1,58 @@
+#include "tools/compare/selector.h"
+
+#include "tools/support/fatal.h"
+#include "tools/support/glob.h"
+
+#include <string.h>
+
+enum { SCRATCH_SIZE = 16 << 10 };
+
+const char *subject_kind_name(enum subject_kind kind) {
+  static const char *const names[SUBJECT_KINDS] = {"total", "region", "test", "function"};
+  return names[kind];
+}
+
+struct selector selector_parse(const char *text) {
+  if (!strcasecmp(text, subject_kind_name(SUBJECT_TOTAL)))
+    return (struct selector){text, 1 << SUBJECT_TOTAL, "*"};
+  for (enum subject_kind kind = SUBJECT_REGION; kind < SUBJECT_KINDS; kind++) {
+    size_t length = strlen(subject_kind_name(kind));
+    if (!strncasecmp(text, subject_kind_name(kind), length) && text[length] == ':')
+      return (struct selector){text, 1 << kind, text + length + 1 + strspn(text + length + 1, " ")};
+  }
+  return (struct selector){text, 1 << SUBJECT_REGION | 1 << SUBJECT_TEST, text};
+}
+
+bool selector_matches(const struct selector *selector, enum subject_kind kind, const char *name) {
+  return selector_covers(selector, kind) && glob_matches(selector->pattern, name);
+}
+
+bool selector_matches_function(const struct selector *selector, const struct function *function) {
+  if (!selector_covers(selector, SUBJECT_FUNCTION))
+    return false;
+  /* Matching allocates, and is done for every rule and every function. */
+  _Alignas(uint64_t) char room[SCRATCH_SIZE] = {0};
+  struct arena scratch = tool_arena();
+  scratch.next = room;
+  scratch.end = room + sizeof room;
+  bool matches = function_matches(&scratch, selector->pattern, function);
+  arena_release(&scratch);
+  return matches;
+}
+
+static bool matches_scope(const struct selector *selector, enum subject_kind kind,
+                          const struct table *scopes) {
+  TABLE_EACH (const struct scope, scope, scopes)
+    if (selector_matches(selector, kind, scope->name))
+      return true;
+  return false;
+}
+
+bool selector_matches_any(const struct selector *selector, const struct profile *profile) {
+  TABLE_EACH (const struct function, function, &profile->total.functions)
+    if (selector_matches_function(selector, function))
+      return true;
+  return selector_covers(selector, SUBJECT_TOTAL) ||
+         matches_scope(selector, SUBJECT_REGION, &profile->regions) ||
+         matches_scope(selector, SUBJECT_TEST, &profile->tests);
+}

@@ -1,0 +1,31 @@
+/* The part of a report that a limit or an exemption is for: "total", "region:GLOB", "test:GLOB",
+ * "function:GLOB", or a bare GLOB for regions and tests alike. */
+#ifndef ICOUNT_TOOLS_COMPARE_SELECTOR_H
+#define ICOUNT_TOOLS_COMPARE_SELECTOR_H
+
+#include "report/profile.h"
+
+enum subject_kind { SUBJECT_TOTAL, SUBJECT_REGION, SUBJECT_TEST, SUBJECT_FUNCTION, SUBJECT_KINDS };
+
+struct selector {
+  const char *text;
+  unsigned kinds; /* a bit for each enum subject_kind */
+  const char *pattern;
+};
+
+const char *subject_kind_name(enum subject_kind kind);
+
+struct selector selector_parse(const char *text);
+
+static inline bool selector_covers(const struct selector *selector, enum subject_kind kind) {
+  return selector->kinds & 1U << kind;
+}
+
+bool selector_matches(const struct selector *selector, enum subject_kind kind, const char *name);
+
+/* As `icount report --filter` matches names. */
+bool selector_matches_function(const struct selector *selector, const struct function *function);
+
+bool selector_matches_any(const struct selector *selector, const struct profile *profile);
+
+#endif

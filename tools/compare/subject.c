@@ -1,0 +1,66 @@
+#include "tools/compare/subject.h"
+
+#include <string.h>
+
+static enum standing standing_of(const struct scope *base, const struct scope *head) {
+  if (!head)
+    return STANDING_REMOVED;
+  if (head->status != 0 && (!base || base->status != head->status))
+    return STANDING_BROKEN;
+  if (!base)
+    return STANDING_ADDED;
+  return base->status == head->status ? STANDING_COMPARED : STANDING_REPAIRED;
+}
+
+static uint64_t count_uneven_entries(const struct comparison *comparison) {
+  const struct scope *base = comparison->scopes[BASE], *head = comparison->scopes[HEAD];
+  if (comparison->unit != UNIT_ITERATION ||
+      growth(per_unit(comparison, base->calls, head->calls)) <= 0)
+    return 0;
+  return head->calls;
+}
+
+static struct subject *make_subject(struct arena *arena,
+                                    const struct profile *const profiles[SIDES],
+                                    enum subject_kind kind, const struct scope *base,
+                                    const struct scope *head) {
+  struct subject *subject = ARENA_NEW(arena, struct subject, 1);
+  subject->kind = kind;
+  subject->name = kind == SUBJECT_TOTAL ? subject_kind_name(kind) : (head ? head : base)->name;
+  subject->standing = standing_of(base, head);
+  subject->reported = subject->compared = compare_scopes(arena, profiles, base, head);
+  subject->uneven_entries = count_uneven_entries(&subject->reported);
+  return subject;
+}
+
+static int compare_subjects(const void *left_item, const void *right_item) {
+  const struct subject *left = left_item, *right = right_item;
+  return left->kind != right->kind ? (int)left->kind - (int)right->kind
+                                   : strcmp(left->name, right->name);
+}
+
+static const struct table *scopes_of(const struct profile *profile, enum subject_kind kind) {
+  return kind == SUBJECT_REGION ? &profile->regions : &profile->tests;
+}
+
+void list_subjects(struct arena *arena, const struct profile *const profiles[SIDES],
+                   enum subject_kind kind, struct table *subjects) {
+  const struct table *bases = scopes_of(profiles[BASE], kind);
+  const struct table *heads = scopes_of(profiles[HEAD], kind);
+  TABLE_EACH (const struct scope, base, bases)
+    table_append(arena, subjects,
+                 make_subject(arena, profiles, kind, base, find_scope(heads, base->name)));
+  TABLE_EACH (const struct scope, head, heads)
+    if (!find_scope(bases, head->name))
+      table_append(arena, subjects, make_subject(arena, profiles, kind, NULL, head));
+  table_sort(arena, subjects, compare_subjects);
+}
+
+struct subject *total_subject(struct arena *arena, const struct profile *const profiles[SIDES]) {
+  return make_subject(arena, profiles, SUBJECT_TOTAL, &profiles[BASE]->total,
+                      &profiles[HEAD]->total);
+}
+
+bool subject_is_partial(const struct subject *subject) {
+  return subject->compared.scopes[BASE] != subject->reported.scopes[BASE];
+}

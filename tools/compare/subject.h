@@ -1,0 +1,37 @@
+/* The total, the regions and the tests of two reports, matched by name. */
+#ifndef ICOUNT_TOOLS_COMPARE_SUBJECT_H
+#define ICOUNT_TOOLS_COMPARE_SUBJECT_H
+
+#include "tools/compare/comparison.h"
+#include "tools/compare/selector.h"
+
+enum standing {
+  STANDING_COMPARED,
+  STANDING_ADDED,
+  STANDING_REMOVED,
+  STANDING_BROKEN,   /* a test that fails now, and did not fail that way before */
+  STANDING_REPAIRED, /* a test that failed before */
+};
+
+struct subject {
+  enum subject_kind kind;
+  const char *name;
+  enum standing standing;
+  bool is_accepted;
+  /* Entering a region costs a little, which weighs more on fewer iterations. This is how many such
+   * entries the comparison holds; a limit's floor is granted again for each. */
+  uint64_t uneven_entries;
+  struct comparison reported; /* as the reports have it */
+  struct comparison compared; /* without the work that cannot be compared */
+};
+
+/* Appends a struct subject for each region or each test, in the order of their names. */
+void list_subjects(struct arena *arena, const struct profile *const profiles[SIDES],
+                   enum subject_kind kind, struct table *subjects);
+
+struct subject *total_subject(struct arena *arena, const struct profile *const profiles[SIDES]);
+
+/* Whether some of its work was left out or rescaled. */
+bool subject_is_partial(const struct subject *subject);
+
+#endif

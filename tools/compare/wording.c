@@ -1,0 +1,88 @@
+#include "tools/compare/wording.h"
+
+#include "tools/support/fatal.h"
+#include "tools/support/names.h"
+#include "tools/support/paths.h"
+#include "tools/support/text.h"
+
+#include <math.h>
+#include <signal.h>
+#include <string.h>
+
+const char *value_text(struct arena *arena, quantity value) {
+  if (value > 0 && value < 0.01L)
+    return arena_format(arena, "%.1Lg", value);
+  quantity rounded = value < 1000 ? roundl(value * 100) / 100 : roundl(value);
+  if (rounded != floorl(rounded))
+    return arena_format(arena, "%.2Lf", rounded);
+  return format_count(arena, (uint64_t)fminl(rounded, UINT64_MAX));
+}
+
+const char *growth_text(struct arena *arena, struct change change) {
+  if (growth(change) == 0)
+    return "0";
+  return arena_format(arena, "%c%s", growth(change) > 0 ? '+' : '-',
+                      value_text(arena, fabsl(growth(change))));
+}
+
+const char *percent_text(struct arena *arena, struct change change) {
+  quantity percent = 100 * relative_growth(change);
+  if (isinf(percent))
+    return "new";
+  if (fabsl(percent) < 0.005L)
+    return percent == 0 ? "0%" : "0.00%";
+  return arena_format(arena, "%+.*Lf%%", fabsl(percent) < 10 ? 2 : 1, percent);
+}
+
+const char *unit_text(enum unit unit) {
+  return unit == UNIT_ITERATION ? "per iteration" : unit == UNIT_CALL ? "per call" : "";
+}
+
+const char *subject_title(const struct subject *subject, size_t width) {
+  struct arena *arena = subject->reported.arena;
+  if (subject->kind == SUBJECT_TOTAL)
+    return subject->name;
+  return arena_format(arena, "%s %s", subject_kind_name(subject->kind),
+                      shorten_name(arena, subject->name, width));
+}
+
+const char *function_title(struct arena *arena, const struct function *function, size_t width) {
+  const char *name = shorten_name(arena, function->name, width);
+  if (!function->id.is_static || !*function->id.file)
+    return name;
+  return arena_format(arena, "%s [%s]", name,
+                      shorten_name(arena, path_tail(function->id.file, 1), width));
+}
+
+const char *reason_text(struct arena *arena, const struct reason *reason, size_t width) {
+  if (!reason->function)
+    return reason->hint;
+  return arena_format(arena, "%s%s%s", function_title(arena, reason->function, width),
+                      *reason->hint ? ": " : "", reason->hint);
+}
+
+const char *status_text(struct arena *arena, int status) {
+  const char *signal = status > 128 ? sigabbrev_np(status - 128) : NULL;
+  return signal ? arena_format(arena, "crashed with SIG%s (status %d)", signal, status)
+                : arena_format(arena, "failed with status %d", status);
+}
+
+const char *standing_text(const struct subject *subject) {
+  struct arena *arena = subject->reported.arena;
+  int status = subject->reported.scopes[HEAD]->status;
+  switch (subject->standing) {
+  case STANDING_ADDED:
+    return "added, so not compared";
+  case STANDING_REMOVED:
+    return "removed: the new report does not have it";
+  case STANDING_BROKEN:
+    return status_text(arena, status);
+  case STANDING_REPAIRED:
+    return "failed in the base, so not compared";
+  default:
+    if (status)
+      return arena_format(arena, "%s in both reports", status_text(arena, status));
+    return subject_is_partial(subject) ? "over the work that both reports have"
+                                       : unit_text(subject->compared.unit);
+  }
+}

@@ -1,0 +1,93 @@
+#include "tools/gate/phrases.h"
+
+#include "tools/support/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LONGEST_ADVISED_NAME = 60 };
+
+const char *outcome_name(enum outcome outcome) {
+  static const char *const names[OUTCOMES] = {"failed", "accepted", "passed"};
+  return names[outcome];
+}
+
+static const char *range_text(struct arena *arena, const struct check *check) {
+  if (!check->spread.base && !check->spread.head)
+    return "";
+  return arena_format(arena, "; over all runs, from at most %s to at least %s",
+                      value_text(arena, check->change.base + check->spread.base),
+                      value_text(arena, check->change.head - check->spread.head));
+}
+
+const char *limit_text(struct arena *arena, const struct limit *limit) {
+  if (limit->kind == LIMIT_OFF)
+    return "off";
+  return limit->kind == LIMIT_RELATIVE
+             ? arena_format(arena, "%Lg%%", limit->amount)
+             : arena_format(arena, "+%s", value_text(arena, limit->amount));
+}
+
+const char *check_text(const struct subject *subject, const struct check *check) {
+  struct arena *arena = subject->reported.arena;
+  struct change change = check->change;
+  bool is_relative = check->limit->kind != LIMIT_ABSOLUTE && change.base > 0;
+  const char *manner = standing_text(subject);
+  return arena_format(
+      arena, "%s %s, from %s to %s%s%s (limit %s%s)", printable(arena, check->limit->figure.name),
+      is_relative ? percent_text(arena, change) : growth_text(arena, change),
+      value_text(arena, change.base), value_text(arena, change.head), *manner ? " " : "", manner,
+      limit_text(arena, check->limit), range_text(arena, check));
+}
+
+struct cells finding_cells(const struct finding *finding) {
+  const struct subject *subject = finding->subject;
+  struct arena *arena = subject->reported.arena;
+  struct change change = finding->instructions;
+  bool is_compared = subject->standing == STANDING_COMPARED;
+  struct cells row = {is_compared ? value_text(arena, change.base) : "",
+                      value_text(arena, change.head),
+                      is_compared ? percent_text(arena, change) : "", standing_text(subject)};
+  if (subject->reported.scopes[BASE]->range || subject->reported.scopes[HEAD]->range)
+    row.remark =
+        arena_format(arena, "%s%svaries between runs", row.remark, *row.remark ? ", " : "");
+  return row;
+}
+
+const char *verdict_text(const struct verdict *verdict) {
+  struct arena *arena = verdict->arena;
+  const uint32_t *counts = verdict->counts;
+  const char *tally =
+      arena_format(arena, "%s within limits", format_count(arena, counts[OUTCOME_PASSED]));
+  if (counts[OUTCOME_ACCEPTED])
+    tally = arena_format(arena, "%s accepted, %s", format_count(arena, counts[OUTCOME_ACCEPTED]),
+                         tally);
+  if (counts[OUTCOME_FAILED])
+    tally =
+        arena_format(arena, "%s failing, %s", format_count(arena, counts[OUTCOME_FAILED]), tally);
+  return arena_format(arena, "The gate %s%s: %s.", counts[OUTCOME_FAILED] ? "failed" : "passed",
+                      verdict->is_exact ? "" : " on inexact counts", tally);
+}
+
+/* The name only if it can be pasted into a shell as it is. */
+static const char *selector_text(const struct subject *subject) {
+  if (subject->kind == SUBJECT_TOTAL)
+    return subject->name;
+  const char *name = subject->name;
+  bool is_plain = *name && strlen(name) <= LONGEST_ADVISED_NAME;
+  for (const char *next = name; is_plain && *next; next++)
+    is_plain = isalnum((unsigned char)*next) || strchr("_-./", *next);
+  return arena_format(subject->reported.arena, "%s:%s", subject_kind_name(subject->kind),
+                      is_plain ? name : "NAME");
+}
+
+const char *advice_text(const struct verdict *verdict) {
+  const struct subject *first = ((const struct finding *)verdict->findings.items[0])->subject;
+  if (!verdict->counts[OUTCOME_FAILED] || first->standing == STANDING_BROKEN)
+    return "";
+  if (first->standing == STANDING_REMOVED)
+    return "If that is meant, write the baseline again, or pass --allow-removed";
+  return arena_format(verdict->arena,
+                      "If that is meant, write the baseline again, or pass --accept %s",
+                      selector_text(first));
+}

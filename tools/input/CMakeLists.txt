@@ -1,0 +1,2 @@
+target_sources(icount PRIVATE
+  document.c load.c read_profile.c record.c tokens.c)

@@ -1,0 +1,21 @@
+/* The figures that rows can show and be sorted by: those of any counts, and calls. */
+#ifndef ICOUNT_TOOLS_QUERY_COLUMNS_H
+#define ICOUNT_TOOLS_QUERY_COLUMNS_H
+
+#include "tools/query/figure.h"
+#include "tools/query/rows.h"
+
+extern const struct figure calls_figure;
+
+/* Ends the program with the list of choices if `name` is none of them. */
+struct figure parse_column(struct arena *arena, const char *name);
+
+/* Whether reports record this figure for such rows. */
+bool column_applies(const struct figure *figure, enum grouping grouping);
+
+uint64_t row_value(struct arena *arena, const struct figure *figure, const struct row *row);
+
+/* Largest first. */
+void sort_rows(struct arena *arena, struct table *rows, const struct figure *figure);
+
+#endif

@@ -1,0 +1,2 @@
+target_sources(icount PRIVATE
+  arguments.c fatal.c glob.c grid.c json.c junit.c names.c output.c paths.c terminal.c text.c)
