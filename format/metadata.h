@@ -120,6 +120,7 @@ enum static_warning {
 /* The executable's counters are in one section, and this note tells the runtime where. */
 #define NEAR_SECTION "icount_counters"
 #define NEAR_NOTE_NAME "icount"
+enum { NEAR_NOTE_TYPE = 1 };
 struct near_note {
   relative_pointer start, stop;
   int32_t attached; /* the offset of ATTACHED_SYMBOL from the thread pointer */
@@ -145,6 +146,9 @@ enum { MAX_UNIT_FUNCTIONS = 1 << 19, MAX_UNIT_COUNTERS = 1 << 23 };
 /* Both take their argument in %r11, and change no other register but the flags. */
 #define ENTER_SYMBOL "__icount_enter"     /* takes a function's descriptor */
 #define MEASURE_SYMBOL "__icount_measure" /* takes an enum measure; gives the bytes in %r11 */
+
+/* An ifunc resolver that may call counted code calls this first, if the program has it. */
+#define RESOLVING_SYMBOL "__icount_resolving"
 
 /* How many bytes a C library call will touch, where no argument says so. Named after a function
  * that works this way. */

@@ -42,7 +42,9 @@ struct raw_header {
 enum raw_loss {
   LOST_DISK_SPACE = 1 << 0,
   LOST_MEMORY = 1 << 1,
-  LOST_SEGMENT = 1 << 2, /* %gs could not be set, or the program had set it */
+  LOST_SEGMENT = 1 << 2,  /* %gs could not be set, or the program had set it */
+  LOST_COUNTERS = 1 << 3, /* the executable's are not where its note says */
+  LOST_CHILD = 1 << 4,    /* a forked child could not make its file */
 };
 
 enum raw_type {
@@ -85,8 +87,9 @@ struct raw_function {
   uint32_t unit, segment;
   uint32_t position; /* in words from the segment's start */
   uint32_t counter_count, string_count, body_size;
-  uint64_t
-      retired[]; /* the counts of threads whose blocks were used again; then body and strings */
+  uint32_t has_interrupted; /* as a signal handler, it found a thread outside any system call */
+  /* The counts of threads whose blocks were used again; then the body and the strings. */
+  uint64_t retired[];
 };
 
 enum block_state {

@@ -19,4 +19,9 @@
 #define RAW_DIRECTORY_VARIABLE "ICOUNT_RAW_DIR"
 #define RAW_SUFFIX ".raw"
 
+/* For processes whose environment was cleared, `icount run` also keeps that directory open under
+ * this descriptor, which it does not hand down. The directory's name starts with the prefix. */
+enum { RAW_DIRECTORY_DESCRIPTOR = 911 };
+#define RAW_DIRECTORY_PREFIX "icount-"
+
 #endif

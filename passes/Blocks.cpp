@@ -1,5 +1,5 @@
 #include "passes/Blocks.h"
-#include "passes/X86.h"
+#include "passes/X86Assembler.h"
 
 #include "llvm/CodeGen/LivePhysRegs.h"
 

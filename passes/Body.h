@@ -4,37 +4,9 @@
 
 #include "passes/CallPlan.h"
 #include "passes/FlowGraph.h"
-
-#include "llvm/ADT/StringMap.h"
-#include "llvm/Support/StringSaver.h"
-
-#include <map>
-
-namespace llvm {
-class DIFile;
-class DISubprogram;
-} // namespace llvm
+#include "passes/UnitTables.h"
 
 namespace icount {
-
-// What a unit's functions share.
-class UnitTables {
-public:
-  unsigned sourceIndex(const Source &Origin);
-  unsigned costIndex(const instruction_cost &Cost);
-  llvm::StringRef path(const llvm::DIFile *File);
-  llvm::StringRef name(const llvm::DISubprogram *Function);
-  // Empty unless the runtime would fail to demangle the symbol.
-  llvm::StringRef hardName(llvm::StringRef Symbol);
-  std::string encode() const;
-
-private:
-  std::map<Source, unsigned> Sources;
-  llvm::DenseMap<std::pair<uint64_t, uint32_t>, unsigned> Costs;
-  std::string EncodedSources, EncodedCosts;
-  llvm::DenseMap<const void *, llvm::StringRef> Texts;
-  llvm::BumpPtrAllocator Allocator;
-};
 
 struct Body {
   std::string Bytes;
@@ -42,7 +14,6 @@ struct Body {
 };
 
 Body encodeBody(const FlowGraph &Graph, const CallPlan &Calls, UnitTables &Tables);
-std::string encodeNumbers(std::initializer_list<uint64_t> Numbers);
 
 } // namespace icount
 

@@ -11,10 +11,10 @@ target_compile_options(icount_llvm INTERFACE
 target_compile_definitions(icount_llvm INTERFACE $<$<NOT:$<BOOL:${LLVM_ENABLE_ASSERTIONS}>>:NDEBUG>)
 
 add_library(icount_passes OBJECT
-  Blocks.cpp Body.cpp CallPlan.cpp CallSites.cpp ChooseCounters.cpp Clashes.cpp CountingPass.cpp
-  Decoder.cpp Entry.cpp ExternalBytes.cpp FlowGraph.cpp InlineAsm.cpp InsertCounters.cpp Loops.cpp
-  ModulePasses.cpp Reloads.cpp Sites.cpp Tags.cpp Unit.cpp Workspace.cpp
-  X86.cpp X86Assembler.cpp)
+  AsmTemplate.cpp Blocks.cpp Body.cpp CallPlan.cpp CallSites.cpp ChooseCounters.cpp Clashes.cpp
+  CountingPass.cpp Decoder.cpp Entry.cpp ExternalBytes.cpp FlowGraph.cpp IgnoreLists.cpp
+  InlineAsm.cpp InsertCounters.cpp Loops.cpp ModulePasses.cpp Reloads.cpp Resolvers.cpp Sites.cpp
+  Tags.cpp Unit.cpp UnitTables.cpp Workspace.cpp X86.cpp X86Assembler.cpp)
 target_link_libraries(icount_passes PUBLIC icount_llvm)
 # Most of the time goes into LLVM's headers, so a few large compilations are much the faster.
-set_target_properties(icount_passes PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 11)
+set_target_properties(icount_passes PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 13)

@@ -1,4 +1,5 @@
 #include "passes/CallPlan.h"
+#include "passes/Resolvers.h"
 
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
@@ -31,8 +32,8 @@ static SmallSetVector<const Function *, 8> directCallees(const Function &F) {
   return Callees;
 }
 
-CallPlan::CallPlan(Module &M) {
-  findResolvers(M);
+CallPlan::CallPlan(Module &M) : InResolvers(findResolverCode(M)) {
+  announceResolvers(M, InResolvers);
   TargetLibraryInfoImpl Library{Triple(M.getTargetTriple())};
   findLibraryFunctions(M, Library);
   for (const Function &F : M) {
@@ -46,10 +47,7 @@ CallPlan::CallPlan(Module &M) {
     if (Info->IsStatic && !F.hasLocalLinkage())
       Plan.Aliases.push_back(F.getName());
   }
-  for (const GlobalAlias &Alias : M.aliases())
-    if (auto Plan = Plans.find(dyn_cast_or_null<Function>(Alias.getAliaseeObject()));
-        Plan != Plans.end() && !Alias.hasLocalLinkage())
-      Plan->second.Aliases.push_back(GlobalValue::dropLLVMManglingEscape(Alias.getName()));
+  findAliases(M);
 
   CallGraph Graph(M);
   for (auto Nodes = scc_begin(&Graph); !Nodes.isAtEnd(); ++Nodes) {
@@ -71,15 +69,18 @@ const FunctionPlan *CallPlan::find(const Function &F) const {
   return Plan == Plans.end() ? nullptr : &Plan->second;
 }
 
-void CallPlan::findResolvers(const Module &M) {
-  SmallVector<const Function *, 8> Pending;
+// Other modules know a function by these names too, and their calls of it are not external.
+void CallPlan::findAliases(const Module &M) {
+  auto Add = [&](const GlobalValue &Name, const GlobalObject *Target) {
+    if (auto Plan = Plans.find(dyn_cast_or_null<Function>(Target));
+        Plan != Plans.end() && !Name.hasLocalLinkage())
+      Plan->second.Aliases.push_back(GlobalValue::dropLLVMManglingEscape(Name.getName()));
+  };
+  for (const GlobalAlias &Alias : M.aliases())
+    Add(Alias, Alias.getAliaseeObject());
   for (const GlobalIFunc &IFunc : M.ifuncs())
-    Pending.push_back(IFunc.getResolverFunction());
-  while (!Pending.empty()) {
-    const Function *F = Pending.pop_back_val();
-    if (F && !F->isDeclaration() && InResolvers.insert(F).second)
-      append_range(Pending, directCallees(*F));
-  }
+    for (const Function *Candidate : candidatesOf(IFunc))
+      Add(IFunc, Candidate);
 }
 
 // The C library's memory, string and maths functions, and those that free memory. LLVM believes as
@@ -129,8 +130,14 @@ void CallPlan::findReturning(ArrayRef<const Function *> Cycle) {
       Returning.erase(F);
 }
 
-// A shortcut calls this very definition, so nothing may replace it at link or load time. People who
-// replace a global function with linker tricks mark it noinline, as the inliner binds calls too.
+// Whether the plain build's calls reach this very definition too. A linker can redirect those of any
+// global symbol, as mocks do with --wrap, but a library that is not interposed calls a local alias.
+static bool isBoundLocally(const Function &F) {
+  const Module &M = *F.getParent();
+  bool IsLibrary = M.getPICLevel() != PICLevel::NotPIC && M.getPIELevel() == PIELevel::Default;
+  return !F.hasComdat() && (F.hasLocalLinkage() || (IsLibrary && F.canBenefitFromLocalAlias()));
+}
+
 bool CallPlan::allowsShortcut(const Function &Caller, const Function &Callee) const {
   const FunctionPlan *Plan = find(Callee);
   if (!Plan || Plan->Info.Mode != CounterMode::Tree || find(Caller)->Info.Mode != CounterMode::Tree)
@@ -140,9 +147,7 @@ bool CallPlan::allowsShortcut(const Function &Caller, const Function &Callee) co
       return false;
   if (!Callee.isDSOLocal() || Callee.isInterposable())
     return false;
-  return &Caller == &Callee ||
-         (!Callee.hasComdat() && Callee.hasExactDefinition() &&
-          (Callee.hasLocalLinkage() || !Callee.hasFnAttribute(Attribute::NoInline)));
+  return &Caller == &Callee || isBoundLocally(Callee);
 }
 
 void CallPlan::chooseShortcuts(ArrayRef<const Function *> Cycle) {

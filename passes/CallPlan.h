@@ -37,11 +37,10 @@ public:
   // Whether every call comes back exactly once, and reads no counters meanwhile.
   bool returnsOnce(const llvm::Function &F) const;
 
-  // Resolvers run before threads are set up, so they and their callees are left alone.
   bool runsInResolver(const llvm::Function &F) const { return InResolvers.contains(&F); }
 
 private:
-  void findResolvers(const llvm::Module &M);
+  void findAliases(const llvm::Module &M);
   void findLibraryFunctions(const llvm::Module &M, const llvm::TargetLibraryInfoImpl &Library);
   void findReturning(llvm::ArrayRef<const llvm::Function *> Cycle);
   void chooseShortcuts(llvm::ArrayRef<const llvm::Function *> Cycle);

@@ -66,8 +66,9 @@ private:
     if (Calls->allowedAddressing() != ADDRESSING_NEAR)
       return Calls->allowedAddressing();
     bool IsForExecutable = !TM.isPositionIndependent() || M.getPIELevel() != PIELevel::Default;
-    return IsForExecutable && TM.getCodeModel() == CodeModel::Small ? ADDRESSING_NEAR
-                                                                    : ADDRESSING_FAR;
+    // Near counters get their section by being in .bss.
+    bool CanBeNear = TM.getCodeModel() == CodeModel::Small && !TM.Options.NoZerosInBSS;
+    return IsForExecutable && CanBeNear ? ADDRESSING_NEAR : ADDRESSING_FAR;
   }
 
   void instrument(MachineFunction &MF, const FunctionPlan &Plan) {

@@ -36,8 +36,8 @@ bool Decoder::encode(const MachineInstr &MI, SmallString<32> &Bytes) const {
     Bytes.assign(patchableEntryNops(MF), Nop);
     return true;
   }
-  if (MI.getOpcode() ==
-      TargetOpcode::PATCHABLE_OP) { // one no-op, if the next is too short to patch
+  // One no-op, if the next instruction is too short to patch.
+  if (MI.getOpcode() == TargetOpcode::PATCHABLE_OP) {
     auto Next = std::find_if(std::next(MI.getIterator()), MI.getParent()->instr_end(),
                              [](const MachineInstr &Later) { return !Later.isMetaInstruction(); });
     if (Next != MI.getParent()->instr_end())

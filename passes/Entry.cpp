@@ -1,5 +1,6 @@
 #include "passes/Entry.h"
 #include "passes/Blocks.h"
+#include "passes/X86Assembler.h"
 
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"

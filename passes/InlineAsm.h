@@ -29,8 +29,8 @@ struct AsmCode {
   };
 
   llvm::SmallString<32> Bytes;
-  llvm::SmallDenseMap<unsigned, Reference, 2>
-      Targets; // by the offset at which the instruction ends
+  // By the offset at which the instruction ends.
+  llvm::SmallDenseMap<unsigned, Reference, 2> Targets;
 };
 
 // One for a module, because a statement may use the macros and symbols of those before it.

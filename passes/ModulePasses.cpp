@@ -1,12 +1,9 @@
 #include "passes/ModulePasses.h"
+#include "passes/IgnoreLists.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/SpecialCaseList.h"
 #include "llvm/TargetParser/Triple.h"
 #include "llvm/TargetParser/X86TargetParser.h"
 
@@ -28,72 +25,6 @@ PreservedAnalyses ConnectApiPass::run(Module &M, ModuleAnalysisManager &) {
   }
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }
-
-namespace {
-
-class IgnoreLists {
-public:
-  IgnoreLists(ArrayRef<std::string> Paths, LLVMContext &Context) {
-    for (const std::string &Path : Paths)
-      if (std::string Problem = load(Path); !Problem.empty())
-        Context.emitError(Twine("icount: cannot read the ignore list ") + Path + ": " + Problem);
-  }
-
-  bool hasFile(StringRef File) const { return has("src", File); }
-
-  bool hasFunction(StringRef Symbol) const {
-    if (Lists.empty())
-      return false;
-    std::string Mangled = Symbol.str();
-    ItaniumPartialDemangler Demangler;
-    if (Demangler.partialDemangle(Mangled.c_str()))
-      return has("fun", Symbol);
-    std::unique_ptr<char, decltype(&free)> Bare(Demangler.getFunctionName(nullptr, nullptr), free);
-    return has("fun", Symbol) || has("fun", demangle(Mangled)) || (Bare && has("fun", Bare.get()));
-  }
-
-private:
-  // LLVM's parser keeps blanks around the colon, takes an unknown kind of entry without a word, and
-  // reads what follows a pattern as part of it. Each would leave a function counted in silence.
-  static std::string tidy(StringRef Text, std::string &Tidy) {
-    Text.consume_front("\xEF\xBB\xBF");
-    unsigned Number = 0;
-    for (StringRef Line : split(Text, '\n')) {
-      ++Number;
-      Line = Line.take_front(Line.find('#')).trim();
-      auto [Kind, Pattern] = Line.split(':');
-      std::string LowerKind = Kind.trim().lower();
-      if (LowerKind == "fun" || LowerKind == "src")
-        Tidy += LowerKind + ":" + Pattern.trim().str();
-      else if (Line.starts_with("["))
-        Tidy += Line;
-      else if (!Line.empty() && LowerKind != "global" && LowerKind != "type")
-        return "line " + std::to_string(Number) + " is not fun:PATTERN or src:PATTERN";
-      Tidy += '\n';
-    }
-    return "";
-  }
-
-  std::string load(const std::string &Path) {
-    auto File = MemoryBuffer::getFile(Path);
-    if (!File)
-      return File.getError().message();
-    std::string Tidy, Problem = tidy((*File)->getBuffer(), Tidy);
-    if (!Problem.empty())
-      return Problem;
-    if (auto List = SpecialCaseList::create(MemoryBuffer::getMemBuffer(Tidy).get(), Problem))
-      Lists.push_back(std::move(List));
-    return Problem;
-  }
-
-  bool has(StringRef Kind, StringRef Name) const {
-    return any_of(Lists, [&](const auto &List) { return List->inSection("icount", Kind, Name); });
-  }
-
-  std::vector<std::unique_ptr<SpecialCaseList>> Lists;
-};
-
-} // namespace
 
 static std::string mapPrefix(StringRef Path, const Settings &Options) {
   SmallString<256> Mapped(Path);

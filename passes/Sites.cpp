@@ -1,5 +1,6 @@
 #include "passes/Sites.h"
 #include "passes/Blocks.h"
+#include "passes/X86Assembler.h"
 
 #include "llvm/CodeGen/MachineInstrBundle.h"
 #include "llvm/IR/Function.h"

@@ -23,7 +23,7 @@ static constexpr StringLiteral NearSupport =
     ".p2align 2\n.long 7, 12, 1\n.asciz \"" NEAR_NOTE_NAME "\"\n.p2align 2\n"
     ".long __start_" NEAR_SECTION " - .\n.long __stop_" NEAR_SECTION " - .\n"
     ".long " ATTACHED_SYMBOL "@tpoff\n.popsection\n";
-static_assert(sizeof NEAR_NOTE_NAME == 7 && sizeof(near_note) == 12);
+static_assert(sizeof NEAR_NOTE_NAME == 7 && sizeof(near_note) == 12 && NEAR_NOTE_TYPE == 1);
 
 // A constant of bytes and relative pointers, with no padding.
 class Unit::Record {

@@ -3,6 +3,7 @@
 #define ICOUNT_PASSES_WORKSPACE_H
 
 #include "passes/Sites.h"
+#include "passes/X86Assembler.h"
 
 namespace icount {
 

@@ -1,4 +1,4 @@
-#include "passes/X86.h"
+#include "passes/X86Assembler.h"
 #include "passes/X86Opcodes.h"
 
 #include "llvm/CodeGen/TargetInstrInfo.h"

@@ -96,7 +96,9 @@ static bool note_process_call(struct attribution *state, const struct target *ta
     return false;
   bool is_exit = is_one_of(call->text, exits, LENGTH(exits));
   bool is_vfork = strcmp(call->text, "vfork") == 0;
-  if (is_exit || is_vfork || is_one_of(call->text, execs, LENGTH(execs)))
+  /* daemon calls _exit in the parent, and returns once more in the child. */
+  bool is_daemons_parent = (int64_t)call->unreturned > 0 && strcmp(call->text, "daemon") == 0;
+  if (is_exit || is_vfork || is_daemons_parent || is_one_of(call->text, execs, LENGTH(execs)))
     state->ending.calls += call->unreturned;
   state->ending.has_vforked |= is_vfork;
   if (is_exit && (uint8_t)call->bytes > state->ending.status)
@@ -180,6 +182,11 @@ void attribute_to_scope(struct attribution *state, struct stored_function *funct
   struct target target = {.function = function,
                           .counts = &entry->counts,
                           .details = scope == &state->profile->total ? entry : NULL};
+  state->walk.has_unreturned_calls = false;
   attribute(state, &target, counters);
+  if (target.details && function->record->has_interrupted && state->walk.has_unreturned_calls)
+    warn(state, &target, "left-handler",
+         "this signal handler did not return; the function that it interrupted may be miscounted",
+         "");
   entry->calls += not_negative(state, &target, state->walk.calls);
 }

@@ -176,7 +176,12 @@ static void add_losses(struct builder *builder, unsigned losses) {
   if (losses & LOST_DISK_SPACE && builder->store.is_file)
     warn(builder, "counts-lost",
          "a process could not make its raw file larger, so counts are missing");
-  if (losses & LOST_MEMORY)
+  if (losses & LOST_CHILD)
+    warn(builder, "counts-lost", "a forked child could not make its raw file");
+  if (losses & LOST_COUNTERS)
+    warn(builder, "counts-lost",
+         "the executable lacks its section .note.icount: keep that, or build with -fPIC");
+  else if (losses & LOST_MEMORY)
     warn(builder, "counts-lost",
          "the runtime ran out of memory, so counts are missing or mixed up");
   if (losses & LOST_SEGMENT)

@@ -1,13 +1,12 @@
 #include "runtime/blocks.h"
 
+#include "runtime/descriptors.h"
+#include "runtime/executable.h"
 #include "runtime/guard.h"
 #include "runtime/settings.h"
 #include "runtime/store.h"
 #include "runtime/system.h"
 
-#include <elf.h>
-#include <string.h>
-#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
@@ -21,48 +20,20 @@ enum {
 struct block *all_blocks;
 uintptr_t counters_anchor;
 int32_t attached_flag_offset;
+bool has_stray_counters;
 
 /* Segment 0 mirrors the executable's counters, and may be empty. */
 static size_t segment_starts[MAX_SEGMENTS + 1];
 static uint32_t segment_count;
 static size_t placed_bytes, capacity, block_count;
 
-static void read_near_note(const struct near_note *note) {
-  counters_anchor = (uintptr_t)&note->start + (uintptr_t)(intptr_t)note->start;
-  segment_starts[1] =
-      whole_pages((uintptr_t)&note->stop + (uintptr_t)(intptr_t)note->stop - counters_anchor);
-  attached_flag_offset = note->attached;
-}
-
-static void search_notes(const char *next, size_t size, size_t alignment) {
-  for (const char *end = next + size; next + sizeof(Elf64_Nhdr) <= end;) {
-    const Elf64_Nhdr *note = (const Elf64_Nhdr *)next;
-    size_t content = (sizeof *note + note->n_namesz + alignment - 1) & -alignment;
-    if (note->n_namesz == sizeof NEAR_NOTE_NAME &&
-        strcmp((const char *)(note + 1), NEAR_NOTE_NAME) == 0)
-      read_near_note((const struct near_note *)(next + content));
-    next += (content + note->n_descsz + alignment - 1) & -alignment;
-  }
-}
-
-/* A static executable has no PT_PHDR, but its first segment begins with the ELF header. */
-static uintptr_t load_bias(const Elf64_Phdr *headers, size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    if (headers[i].p_type == PT_PHDR)
-      return (uintptr_t)headers - headers[i].p_vaddr;
-    if (headers[i].p_type == PT_LOAD)
-      return (uintptr_t)headers - sizeof(Elf64_Ehdr) - headers[i].p_vaddr;
-  }
-  return 0;
-}
-
 static void find_near_counters(void) {
-  const Elf64_Phdr *headers = (const Elf64_Phdr *)getauxval(AT_PHDR);
-  size_t count = getauxval(AT_PHNUM);
-  for (size_t i = 0; i < count; i++)
-    if (headers[i].p_type == PT_NOTE)
-      search_notes((const char *)(load_bias(headers, count) + headers[i].p_vaddr),
-                   headers[i].p_memsz, headers[i].p_align == 8 ? 8 : 4);
+  const struct near_note *note = find_near_note();
+  if (!note)
+    return;
+  counters_anchor = (uintptr_t)follow(&note->start, 0);
+  segment_starts[1] = whole_pages((uintptr_t)follow(&note->stop, 0) - counters_anchor);
+  attached_flag_offset = note->attached;
 }
 
 static char *reserve_near(uintptr_t hint) {
@@ -137,8 +108,11 @@ struct block *new_block(void) {
 
 struct place place_near(const void *address) {
   size_t offset = (uintptr_t)address - counters_anchor;
-  if (offset >= segment_starts[1])
+  if (offset >= segment_starts[1]) {
+    has_stray_counters = true;
+    store_note_loss(LOST_COUNTERS);
     give_up(NULL);
+  }
   return (struct place){0, offset, offset};
 }
 

@@ -40,6 +40,9 @@ extern uintptr_t counters_anchor;
 /* From the thread pointer, or 0 if the executable has no near code. */
 extern int32_t attached_flag_offset;
 
+/* Some near code has counters that no block mirrors. It can run only while %gs is 0. */
+extern bool has_stray_counters;
+
 struct block *new_block(void);
 
 struct place place_near(const void *address);

@@ -1,45 +1,22 @@
 #include "runtime/enter.h"
 
+#include "runtime/descriptors.h"
 #include "runtime/extension.h"
-#include "runtime/store.h"
-#include "runtime/system.h"
+#include "runtime/resolvers.h"
+#include "runtime/segment.h"
 #include "runtime/threads.h"
 
-#include <asm/hwcap2.h>
-#include <asm/prctl.h>
-#include <stdatomic.h>
 #include <string.h>
-#include <sys/auxv.h>
 
 RUNTIME_EXPORT THREAD_LOCAL struct thread_offsets __icount_thread;
 
-static THREAD_LOCAL bool forking, has_own_gs;
-
-static void check_gs_is_free(void) {
-  static bool is_checked;
-  uintptr_t base = 0;
-  if (!is_checked && SYSTEM_CALL(arch_prctl, ARCH_GET_GS, &base) == 0 && base)
-    store_note_loss(LOST_SEGMENT);
-  is_checked = true;
-}
-
-static void set_gs(uintptr_t base) {
-  check_gs_is_free();
-  if (getauxval(AT_HWCAP2) & HWCAP2_FSGSBASE)
-    __asm__ volatile("wrgsbase %0" : : "r"(base));
-  else if (SYSTEM_CALL(arch_prctl, ARCH_SET_GS, base) < 0)
-    store_note_loss(LOST_SEGMENT);
-}
+static THREAD_LOCAL bool forking;
 
 /* %gs is left alone in a process that has only code built not to use it. */
 static void aim_at(const struct block *block, const struct unit_descriptor *unit) {
-  uintptr_t offset = (uintptr_t)block->counters - counters_anchor;
-  has_own_gs &= offset == __icount_thread.counters;
-  __icount_thread.counters = offset;
-  if (unit->addressing != ADDRESSING_TLS && !has_own_gs) {
-    set_gs(offset);
-    has_own_gs = true;
-  }
+  __icount_thread.counters = has_stray_counters ? 0 : (uintptr_t)block->counters - counters_anchor;
+  if (unit->addressing != ADDRESSING_TLS)
+    set_segment(__icount_thread.counters);
 }
 
 /* Only now can an entry check pass. */
@@ -48,7 +25,8 @@ static void show_marks(void) {
   __icount_thread.marks =
       shows ? (uintptr_t)own_block->counters - MARKS_SIZE - (uintptr_t)__icount_no_marks : 0;
   if (attached_flag_offset)
-    ((char *)__builtin_thread_pointer())[attached_flag_offset] = (char)(shows && has_own_gs);
+    ((char *)__builtin_thread_pointer())[attached_flag_offset] =
+        (char)(shows && has_segment(__icount_thread.counters));
 }
 
 void set_forking(bool is_forking) {
@@ -105,7 +83,15 @@ static void make_do(void *descriptor) {
   misplace_unit(unit);
 }
 
-void enter_function(const struct function_descriptor *descriptor) {
-  if (!with_lock(activate_with_callees, (void *)descriptor))
+static void note_handler(void *descriptor) {
+  find_counted_function(descriptor)->record->has_interrupted = true;
+}
+
+void enter_function(const struct function_descriptor *descriptor, const struct entry_frame *frame) {
+  if (is_before_thread_setup())
+    misplace_unit(read_descriptor(descriptor).unit);
+  else if (!with_lock(activate_with_callees, (void *)descriptor))
     with_lock(make_do, (void *)descriptor);
+  else if (interrupts_running_code(frame))
+    with_lock(note_handler, (void *)descriptor);
 }

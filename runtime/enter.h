@@ -3,11 +3,12 @@
 #define ICOUNT_RUNTIME_ENTER_H
 
 #include "format/metadata.h"
+#include "runtime/handlers.h"
 
 #include <stdbool.h>
 
 /* Called by __icount_enter, which has saved every register. */
-void enter_function(const struct function_descriptor *descriptor);
+void enter_function(const struct function_descriptor *descriptor, const struct entry_frame *frame);
 
 /* While a thread forks, all its entry checks fail. Then counted code in another library's fork
  * handler cannot write into the parent's block. */

@@ -1,5 +1,6 @@
 #include "runtime/functions.h"
 
+#include "runtime/descriptors.h"
 #include "runtime/extension.h"
 #include "runtime/guard.h"
 #include "runtime/store.h"
@@ -27,29 +28,6 @@ RUNTIME_EXPORT char __icount_no_marks[MARKS_SIZE];
 struct counted_function *all_functions;
 static struct counted_unit *units[UNIT_BUCKETS];
 static size_t next_mark = MAX_UNIT_FUNCTIONS;
-
-const void *follow(const void *relative_pointers, size_t index) {
-  const char *field = (const char *)relative_pointers + index * sizeof(relative_pointer);
-  relative_pointer distance;
-  memcpy(&distance, field, sizeof distance);
-  return field + distance;
-}
-
-struct descriptor_fields read_descriptor(const struct function_descriptor *descriptor) {
-  /* The program's own metadata is trusted, and its end is not known beforehand. */
-  struct bytes in = bytes_between(descriptor + 1, NULL);
-  struct descriptor_fields fields = {.unit = follow(&descriptor->unit, 0)};
-  fields.index = (uint32_t)read_number(&in);
-  fields.counter_count = (uint32_t)read_number(&in);
-  fields.string_count = (uint32_t)read_number(&in);
-  fields.callee_count = (uint32_t)read_number(&in);
-  fields.strings = in.next;
-  fields.callees = fields.strings + fields.string_count * sizeof(relative_pointer);
-  in.next = fields.callees + fields.callee_count * sizeof(relative_pointer);
-  uint64_t body_size = read_number(&in);
-  fields.body = bytes_between(in.next, in.next + body_size);
-  return fields;
-}
 
 static struct counted_unit *new_unit(const struct unit_descriptor *descriptor) {
   struct counted_unit *unit = arena_allocate(
@@ -89,11 +67,12 @@ static struct raw_function *store_function(const struct descriptor_fields *field
   for (uint32_t i = 0; i < fields->string_count; i++)
     size += strlen(follow(fields->strings, i)) + 1;
   struct raw_function *record = store_begin(RAW_FUNCTION, size);
-  *record = (struct raw_function){
-      record->record,        unit->record->record.id,
-      place.segment,         (uint32_t)(place.segment_offset / sizeof(uint64_t)),
-      fields->counter_count, fields->string_count,
-      (uint32_t)body_size};
+  record->unit = unit->record->record.id;
+  record->segment = place.segment;
+  record->position = (uint32_t)(place.segment_offset / sizeof(uint64_t));
+  record->counter_count = fields->counter_count;
+  record->string_count = fields->string_count;
+  record->body_size = (uint32_t)body_size;
   char *next =
       (char *)memcpy(record->retired + fields->counter_count, fields->body.next, body_size) +
       body_size;

@@ -23,18 +23,8 @@ struct counted_function {
   const struct function_descriptor *descriptor;
 };
 
-struct descriptor_fields {
-  const struct unit_descriptor *unit;
-  uint32_t index, counter_count, string_count, callee_count;
-  const uint8_t *strings, *callees; /* unaligned relative pointers */
-  struct bytes body;
-};
-
 extern struct counted_function *all_functions;
 extern char __icount_no_marks[MARKS_SIZE];
-
-struct descriptor_fields read_descriptor(const struct function_descriptor *descriptor);
-const void *follow(const void *relative_pointers, size_t index);
 
 /* Also tells the function's unit where its counters and marks are. */
 struct counted_function *find_counted_function(const struct function_descriptor *descriptor);
@@ -42,7 +32,7 @@ struct counted_function *find_counted_function(const struct function_descriptor 
 /* `id` must be a function record's. */
 struct counted_function *counted_function_by_id(uint64_t id);
 
-/* When memory has run out: gives the unit counters that it can at least write. */
+/* When memory has run out, or no thread is set up yet: gives the unit counters that it can at least write. */
 void misplace_unit(const struct unit_descriptor *unit);
 
 const struct function_info *function_info(struct counted_function *function);

@@ -14,8 +14,8 @@ _Static_assert(sizeof(perf_counter_array) == PERF_FIELD_COUNT * sizeof(uint64_t)
 
 struct perf_state {
   struct raw_perf_counters *record;
-  uint64_t
-      shown[PERF_FIELD_COUNT]; /* the measured counts that are in the fields, or were cleared */
+  /* The measured counts that are in the fields, or were cleared. */
+  uint64_t shown[PERF_FIELD_COUNT];
 };
 
 static struct perf_state *state_of(struct thread_entry *thread) {

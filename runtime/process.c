@@ -4,17 +4,16 @@
 
 #include "runtime/enter.h"
 #include "runtime/figures.h"
+#include "runtime/handlers.h"
 #include "runtime/observers.h"
 #include "runtime/output.h"
 #include "runtime/regions.h"
 #include "runtime/settings.h"
 #include "runtime/store.h"
-#include "runtime/system.h"
 #include "runtime/threads.h"
 
 #include <errno.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -47,23 +46,6 @@ static void after_fork_in_child(void) {
   with_lock(finish_fork, NULL);
 }
 
-/* While a handler runs, its signal is blocked. A program that blocks a handled signal for reasons of
- * its own is reported as inexact too, which is the safe side. */
-static bool seems_inside_handler(void) {
-  uint64_t blocked = 0;
-  SYSTEM_CALL(rt_sigprocmask, SIG_BLOCK, NULL, &blocked, sizeof blocked);
-  for (int number = 1; number < __SIGRTMIN; number++) {
-    struct {
-      uintptr_t handler, flags, restorer, mask;
-    } action = {0};
-    if (blocked >> (number - 1) & 1)
-      SYSTEM_CALL(rt_sigaction, number, NULL, &action, sizeof blocked);
-    if (action.handler > (uintptr_t)SIG_IGN)
-      return true;
-  }
-  return false;
-}
-
 struct exit_details {
   int status;
   bool is_in_handler;
@@ -74,8 +56,8 @@ static void close_store(void *argument) {
   if (!store_header)
     return;
   if (ending->is_in_handler && own_block)
-    store_warn("exit-in-handler", "the program seems to have exited from a signal handler; the "
-                                  "function that the signal interrupted may be miscounted");
+    store_warn("left-handler", "the program seems to have exited from a signal handler; the "
+                               "function that the signal interrupted may be miscounted");
   settle_threads();
   store_header->status = (uint8_t)ending->status;
   store_header->has_exited = true;

@@ -26,20 +26,20 @@ static void choose_name(void) {
   text_add(&path, RAW_SUFFIX);
 }
 
-void raw_file_create(void) {
+bool raw_file_create(void) {
   file_size = 0;
   can_grow = false;
   if (!settings.raw_directory)
-    return;
+    return true;
   choose_name();
   long fd = SYSTEM_CALL(open, path.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   if (fd < 0) {
     print_problem("the counts of a process are lost: cannot create", path.bytes, fd);
-    return;
+    return false;
   }
   SYSTEM_CALL(fchmod, fd, 0666);
   SYSTEM_CALL(close, fd);
-  can_grow = true;
+  return can_grow = true;
 }
 
 /* Written zeros take their place on the disk only later, so a short-lived file never gets one. A

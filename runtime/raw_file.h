@@ -7,8 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Starts a new file, if `icount run` asked for one. */
-void raw_file_create(void);
+/* Starts a new file, if `icount run` asked for one. Returns false if that fails. */
+bool raw_file_create(void);
 
 /* Maps `size` more bytes of the file at `address`, with their disk space reserved, since a full
  * disk would otherwise be a SIGBUS. Once this has failed, it always does. */

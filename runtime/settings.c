@@ -3,6 +3,7 @@
 #include "format/variables.h"
 #include "report/output_name.h"
 #include "runtime/guard.h"
+#include "runtime/procfs.h"
 #include "runtime/system.h"
 
 #include <errno.h>
@@ -54,9 +55,17 @@ static unsigned file_creation_mask(void) {
   return (unsigned)mask;
 }
 
+/* Test harnesses often start a program with an environment of their own. */
+static const char *find_raw_directory(void) {
+  const char *directory = find_variable(RAW_DIRECTORY_VARIABLE);
+  if (!directory && !settings.is_privileged && !find_variable(OUTPUT_VARIABLE))
+    directory = find_enclosing_run();
+  return directory ? arena_copy(&runtime_arena, directory) : NULL;
+}
+
 void read_settings(void) {
   settings.is_privileged = getauxval(AT_SECURE);
-  settings.raw_directory = keep_variable(RAW_DIRECTORY_VARIABLE, NULL);
+  settings.raw_directory = find_raw_directory();
   settings.test = keep_variable(TEST_VARIABLE, NULL);
   settings.output = keep_variable(OUTPUT_VARIABLE, DEFAULT_OUTPUT);
   settings.rank = arena_copy(&runtime_arena, output_rank(environment()));

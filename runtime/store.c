@@ -27,8 +27,9 @@ static int command_length;
 
 void store_note_loss(enum raw_loss loss) {
   losses |= loss;
+  /* Atomic, because a forked child may note its loss here too. */
   if (store_header)
-    store_header->losses = losses;
+    __atomic_fetch_or(&store_header->losses, loss, __ATOMIC_RELAXED);
 }
 
 struct raw_location store_map_counters(void *address, size_t size) {
@@ -187,7 +188,8 @@ void store_restart(void) {
   struct raw_header *header = store_header;
   store_header = NULL;
   losses = 0;
-  raw_file_create();
+  if (!raw_file_create())
+    __atomic_fetch_or(&header->losses, LOST_CHILD, __ATOMIC_RELAXED);
   take_over(first_chunk);
   fill_header(header);
   store_header = header;

@@ -39,6 +39,7 @@ FUNCTION(__icount_enter)
   call detect_xsave
 1:
   mov %r11, %rdi
+  lea -64(%rbp), %rsi /* a struct entry_frame */
   js 2f
   xor %edx, %edx
   .irp offset, 0, 8, 16, 24, 32, 40, 48, 56

@@ -2,13 +2,13 @@
 
 #include "report/attribute.h"
 #include "runtime/figures.h"
+#include "runtime/procfs.h"
 #include "runtime/regions.h"
+#include "runtime/segment.h"
 #include "runtime/store.h"
 #include "runtime/system.h"
-#include "runtime/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <string.h>
@@ -35,6 +35,7 @@ static bool is_dead(const struct block *block) {
 static void mark_ended(struct block *block) {
   SYSTEM_CALL(prctl, PR_GET_NAME, block->record->name);
   block->record->state = BLOCK_ENDED;
+  check_segment();
 }
 
 static void offer_block(void *unused) {
@@ -157,31 +158,14 @@ struct block *attach_thread(void) {
   return block;
 }
 
-/* The state follows the name, which stands in parentheses and may hold any character. */
-static bool is_asleep(const struct block *block) {
-  static struct text text;
-  text_start(&text, "/proc/self/task/");
-  text_add_number(&text, (uint64_t)block->thread_id, 0);
-  text_add(&text, "/stat");
-  long fd = SYSTEM_CALL(open, text.bytes, O_RDONLY | O_CLOEXEC);
-  if (fd < 0)
-    return false;
-  long size = SYSTEM_CALL(read, fd, text.bytes, sizeof text.bytes);
-  SYSTEM_CALL(close, fd);
-  for (long at = size - 3; at > 0; at--)
-    if (text.bytes[at] == ')')
-      return text.bytes[at + 2] == 'S';
-  return false;
-}
-
 void settle_threads(void) {
   if (own_block)
     mark_ended(own_block);
   for (struct block *block = all_blocks; block; block = block->next)
     if (block->record->state == BLOCK_RUNNING)
-      block->record->state = is_dead(block)     ? BLOCK_ENDED
-                             : is_asleep(block) ? BLOCK_ASLEEP
-                                                : BLOCK_RUNNING;
+      block->record->state = is_dead(block)                       ? BLOCK_ENDED
+                             : is_thread_asleep(block->thread_id) ? BLOCK_ASLEEP
+                                                                  : BLOCK_RUNNING;
 }
 
 void unsettle_threads(void) {

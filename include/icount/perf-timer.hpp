@@ -26,9 +26,9 @@ void __icount_timer_now(int64_t *readings);
 struct NamedEvent {
   std::string name, header;
 
-  NamedEvent(const std::string &name) : name(name), header(name.substr(0, 6)) {}
-  NamedEvent(std::string name, std::string header)
-      : name(std::move(name)), header(std::move(header)) {}
+  NamedEvent(const std::string &event) : name(event), header(event.substr(0, 6)) {}
+  NamedEvent(std::string event, std::string title)
+      : name(std::move(event)), header(std::move(title)) {}
 
   bool operator==(const NamedEvent &other) const {
     return name == other.name && header == other.header;
@@ -39,9 +39,9 @@ struct NamedEvent {
 // Throws std::runtime_error if the list is malformed.
 inline std::vector<NamedEvent> parsePerfEvents(const std::string &list) {
   std::vector<NamedEvent> events;
-  auto append = [](const char *name, const char *header, void *events) {
-    static_cast<std::vector<NamedEvent> *>(events)->push_back(header ? NamedEvent(name, header)
-                                                                     : NamedEvent(name));
+  auto append = [](const char *name, const char *header, void *found) {
+    static_cast<std::vector<NamedEvent> *>(found)->push_back(header ? NamedEvent(name, header)
+                                                                    : NamedEvent(name));
   };
   if (icount_events_parse(list.c_str(), append, &events) != 0)
     throw std::runtime_error(icount_events_error());
@@ -53,9 +53,9 @@ struct Context {
   std::string events;
   std::ostream *out;
 
-  Context(std::string events = "", std::ostream *out = &std::cout)
-      : events(std::move(events)), out(out) {}
-  Context(std::string events, std::ostream &out) : events(std::move(events)), out(&out) {}
+  Context(std::string list = "", std::ostream *stream = &std::cout)
+      : events(std::move(list)), out(stream) {}
+  Context(std::string list, std::ostream &stream) : events(std::move(list)), out(&stream) {}
 };
 
 // Slots past the active events are 0. One whose event could not be read is ICOUNT_NO_VALUE.

@@ -6,7 +6,7 @@
 // RUN: warns asm-unreadable unreadable
 // RUN: warns unknown-instruction too_new
 // RUN: warns resolver-callee calls_helper
-// RUN: warns exit-in-handler ''
+// RUN: warns left-handler ''
 
 #include <immintrin.h>
 #include <signal.h>
@@ -46,6 +46,6 @@ int main(int argc, char **argv) {
     sink = _mm_cvtsi128_si32(too_new(_mm_set1_epi32(argc)));
   if (strcmp(argv[1], "resolver-callee") == 0)
     calls_helper();
-  if (strcmp(argv[1], "exit-in-handler") == 0)
+  if (strcmp(argv[1], "left-handler") == 0)
     raise(SIGUSR1);
 }

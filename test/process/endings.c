@@ -38,6 +38,21 @@ CASE(by_quick_exit) {
   quick_exit(0);
 }
 
+// WITH: --only run
+// EXPECT: work(total) == spins(10, 200)
+CASE(by_becoming_a_daemon) {
+  int ends[2];
+  MUST(pipe(ends) == 0);
+  if (fork() == 0) {
+    spin(10);
+    MUST(daemon(1, 1) == 0);
+    spin(200);
+    _exit(0);
+  }
+  close(ends[1]);
+  MUST(read(ends[0], ends, 1) == 0);
+}
+
 // WITH: --helper
 CASE(after_exec) { spin(3000); }
 

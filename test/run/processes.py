@@ -43,6 +43,12 @@ class Processes(RunCase):
         self.assertEqual(ticks(self.run_script("work 1 drop fork 10", umask=0o077)), 21)
         self.assertEqual(self.result.stderr, b"")
 
+    def test_a_cleared_environment(self):
+        work = shutil.which("work")
+        report = self.run_script(f"env -i sh -c '{work} 1 fork 10; {work} 100'; exec env -i {work} 1000")
+        self.assertEqual(ticks(report), 1121)
+        self.assertEqual(os.listdir(), ["new.yaml"])
+
     def test_a_relative_temporary_directory(self):
         os.mkdir("here")
         report = self.run_script("cd /; work 7", env=os.environ | {"TMPDIR": "here"})

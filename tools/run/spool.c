@@ -4,6 +4,7 @@
 #include "tools/support/fatal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <limits.h>
 #include <signal.h>
@@ -30,7 +31,7 @@ const char *outer_spool(void) {
 }
 
 static const char *make_directory(struct arena *arena, const char *parent, mode_t mode) {
-  char *path = arena_format(arena, "%s/icount-XXXXXX", parent);
+  char *path = arena_format(arena, "%s/" RAW_DIRECTORY_PREFIX "XXXXXX", parent);
   if (!mkdtemp(path) || chmod(path, mode) != 0)
     fatal_errno("cannot make a directory in %s", parent);
   return path;
@@ -67,8 +68,20 @@ static void write_test(const char *path, const char *mode, int status, const cha
     fatal_errno("cannot write %s", path);
 }
 
+/* It does no harm if the descriptor is taken, or above the limit: few processes depend on it. */
+static void publish(const char *spool) {
+  static int published = -1;
+  if (published >= 0)
+    close(published);
+  int directory = open(spool, O_PATH | O_CLOEXEC);
+  published = directory < 0 ? -1 : fcntl(directory, F_DUPFD_CLOEXEC, RAW_DIRECTORY_DESCRIPTOR);
+  if (directory >= 0)
+    close(directory);
+}
+
 const char *spool_create(struct arena *arena, const char *outer, const char *test) {
   const char *spool = make_directory(arena, outer ? outer : make_wrapper(arena), SPOOL_MODE);
+  publish(spool);
   if (test)
     write_test(test_file(arena, spool), "we", STATUS_KILLED, test);
   return spool;

@@ -34,7 +34,8 @@ struct request {
 
 static void show_figures(struct view *view, const char *list) {
   char *rest = arena_copy(view->arena, list);
-  for (char *name; (name = strtok_r(rest, ", ", &rest));) {
+  for (char *name; (name = strtok_r(rest, ",", &rest));) {
+    name += strspn(name, " ");
     struct figure figure = parse_column(view->arena, name);
     TABLE_APPEND_COPY(view->arena, &view->shown, figure);
   }
