@@ -59,6 +59,7 @@ enum raw_type {
   RAW_THREAD,
   RAW_SCOPE,
   RAW_SLICE,
+  RAW_NESTING,
   RAW_CELL,
   RAW_PERF_COUNTERS,
 };
@@ -135,6 +136,13 @@ struct raw_slice {
   struct raw_record record;
   uint32_t scope, function;
   uint64_t counters[];
+};
+
+/* How often one scope began while another was taking in its work. */
+struct raw_nesting {
+  struct raw_record record;
+  uint32_t outer, inner;
+  uint64_t calls;
 };
 
 /* See runtime/extension.h. */

@@ -1,3 +1,4 @@
+#include "report/order.h"
 #include "report/profile.h"
 
 struct range *range_create(struct arena *arena, const struct counts *counts) {
@@ -42,6 +43,8 @@ static bool add_scope(struct arena *arena, struct scope *sum, const struct scope
   bool fits = add_with_range(arena, &sum->counts, &sum->range, &more->counts, more->range);
   fits &= count_add(&sum->calls, more->calls);
   fits &= count_add(&sum->iterations, more->iterations);
+  fits &= tally_merge(arena, &sum->inner_regions, &more->inner_regions);
+  fits &= tally_merge(arena, &sum->inner_tests, &more->inner_tests);
   if (more->status > sum->status)
     sum->status = more->status;
   TABLE_EACH (const struct function, function, &more->functions)
@@ -55,6 +58,26 @@ bool scope_merge(struct arena *arena, struct scope *sum, const struct scope *mor
 
 bool scope_merge_counts(struct arena *arena, struct scope *sum, const struct scope *more) {
   return add_scope(arena, sum, more, add_function_counts);
+}
+
+/* In the order of names, so that each entry goes at the tally's end. */
+static void list_inner(struct arena *arena, struct tally *inner, struct table *scopes,
+                       const struct scope *outer) {
+  table_sort(arena, scopes, compare_scope_names);
+  TABLE_EACH (const struct scope, scope, scopes)
+    if (scope != outer)
+      tally_add(arena, inner, scope->name, scope->calls ? scope->calls : 1);
+}
+
+struct scope *profile_file_under_test(struct profile *profile, const char *name) {
+  struct scope *test = profile_test(profile, name);
+  if (test->calls)
+    return test;
+  *test = (struct scope){.name = test->name};
+  scope_merge_counts(profile->arena, test, &profile->total);
+  list_inner(profile->arena, &test->inner_regions, &profile->regions, test);
+  list_inner(profile->arena, &test->inner_tests, &profile->tests, test);
+  return test;
 }
 
 static bool merge_run(struct profile *sum, const struct profile *more) {

@@ -43,7 +43,7 @@ static int compare_functions(const void *left, const void *right) {
   return order ? order : compare_function_ids(a->id, b->id);
 }
 
-static int compare_scopes(const void *left, const void *right) {
+int compare_scope_names(const void *left, const void *right) {
   const struct scope *a = left, *b = right;
   return strcmp(a->name, b->name);
 }
@@ -72,7 +72,7 @@ static void sort_functions(struct arena *arena, struct scope *scope) {
 }
 
 static void sort_scopes(struct arena *arena, struct table *scopes) {
-  table_sort(arena, scopes, compare_scopes);
+  table_sort(arena, scopes, compare_scope_names);
   TABLE_EACH (struct scope, scope, scopes)
     sort_functions(arena, scope);
 }

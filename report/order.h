@@ -4,6 +4,7 @@
 
 int compare_warnings(const void *left, const void *right);
 int compare_builds(const void *left, const void *right);
+int compare_scope_names(const void *left, const void *right);
 int compare_events(const void *left, const void *right);
 
 #endif

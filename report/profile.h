@@ -44,14 +44,20 @@ struct function {
   struct table callees; /* of struct callee; only in the profile's total */
 };
 
+/* A status above this stands for a signal. */
+enum { STATUS_SIGNALLED = 128 };
+
 /* The whole run, a region or a test. */
 struct scope {
   const char *name;
-  uint64_t calls, iterations; /* a region's; icount_end adds one iteration */
-  int status;                 /* a test's: 0, its exit status, or 128 + the signal */
+  uint64_t calls;      /* 0 for a test that is made of whole processes */
+  uint64_t iterations; /* a region's; icount_end adds one */
+  int status;          /* a test's: 0, its exit status, or 128 + the signal */
   struct counts counts;
   struct range *range;    /* null unless repeated runs differed */
   struct table functions; /* of struct function */
+  /* How often each began inside this one, at any depth. A test of whole processes counts once. */
+  struct tally inner_regions, inner_tests;
 };
 
 /* Every warning makes a report inexact. */
@@ -144,6 +150,10 @@ struct thread *profile_add_thread(struct profile *profile, uint64_t pid, const c
 bool profile_merge(struct profile *sum, const struct profile *more);
 bool scope_merge(struct arena *arena, struct scope *sum, const struct scope *more);
 bool function_merge(struct arena *arena, struct function *sum, const struct function *more);
+
+/* Files the whole profile under a test. One that the program began itself keeps its own, narrower
+ * counts; anything else under that name is a part of the whole, and is replaced. */
+struct scope *profile_file_under_test(struct profile *profile, const char *name);
 
 /* Like scope_merge for a region or test, whose functions list no lines and no callees. */
 bool scope_merge_counts(struct arena *arena, struct scope *sum, const struct scope *more);

@@ -111,16 +111,31 @@ static void raise_status(struct scope *test, uint32_t status) {
 
 static void add_scope(struct builder *builder, const struct raw_scope *record) {
   struct scope *scope = scope_of(builder, record);
-  if (record->is_test) {
+  scope->calls += record->calls;
+  scope->iterations += record->iterations;
+  if (record->is_test)
     raise_status(scope, record->unfinished ? UNFINISHED_STATUS : record->status);
-  } else {
-    scope->calls += record->calls;
-    scope->iterations += record->iterations;
-  }
   if (record->unfinished)
     profile_warn(builder->profile, (struct warning){"unbalanced-region", "",
                                                     arena_join(builder->store.arena, record->name,
                                                                ": begun but never ended")});
+}
+
+static int by_inner_name(const void *left, const void *right) {
+  return strcmp(((const struct stored_nesting *)left)->inner->name,
+                ((const struct stored_nesting *)right)->inner->name);
+}
+
+/* In the order of names, so that each entry goes at its tally's end. */
+static void add_nestings(struct builder *builder) {
+  table_sort(builder->store.arena, &builder->store.nestings, by_inner_name);
+  TABLE_EACH (const struct stored_nesting, nesting, &builder->store.nestings) {
+    struct scope *outer = scope_of(builder, nesting->outer);
+    if (outer != scope_of(builder, nesting->inner))
+      tally_add(builder->profile->arena,
+                nesting->inner->is_test ? &outer->inner_tests : &outer->inner_regions,
+                nesting->inner->name, nesting->calls);
+  }
 }
 
 static void add_cell(struct builder *builder, const struct raw_cell *cell) {
@@ -207,10 +222,7 @@ static void add_up_scopes(struct profile *profile) {
 
 static void add_whole_test(struct builder *builder, const char *name) {
   const struct raw_header *header = builder->store.header;
-  bool is_listed = find_scope(&builder->profile->tests, name);
-  struct scope *test = profile_test(builder->profile, name);
-  if (!is_listed)
-    scope_merge_counts(builder->profile->arena, test, &builder->profile->total);
+  struct scope *test = profile_file_under_test(builder->profile, name);
   if (builder->ended_by_call)
     raise_status(test, builder->status);
   else
@@ -235,6 +247,7 @@ static const char *build(struct profile *profile, struct store store) {
                        scope_of(&builder, slice->scope));
   }
   const char *test = add_other_records(&builder, profile_add_process(profile, store.header->pid));
+  add_nestings(&builder);
   add_losses(&builder, store.header->losses);
   add_up_scopes(profile);
   if (test)

@@ -129,6 +129,13 @@ static bool add_slice(struct store *store, const struct raw_slice *record) {
              sizeof *record + slice->function->info.counter_count * sizeof(uint64_t);
 }
 
+static bool add_nesting(struct store *store, const struct raw_nesting *record) {
+  struct stored_nesting nesting = {find_known(store, RAW_SCOPE, record->outer),
+                                   find_known(store, RAW_SCOPE, record->inner), record->calls};
+  TABLE_APPEND_COPY(store->arena, &store->nestings, nesting);
+  return nesting.outer && nesting.inner;
+}
+
 /* A record that ends in text must end in a terminator. */
 static bool add_other(struct store *store, const struct raw_record *record, size_t head) {
   table_append(store->arena, &store->others, (void *)record);
@@ -159,6 +166,8 @@ static bool add_record(struct store *store, const struct raw_record *record) {
     return add_other(store, record, sizeof(struct raw_scope)) && remember(store, record, record);
   case RAW_SLICE:
     return HOLDS(raw_slice) && add_slice(store, whole);
+  case RAW_NESTING:
+    return HOLDS(raw_nesting) && add_nesting(store, whole);
   case RAW_CELL:
     return add_other(store, record, sizeof(struct raw_cell));
   case RAW_PERF_COUNTERS:

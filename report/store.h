@@ -40,13 +40,18 @@ struct stored_slice {
   const uint64_t *counters;
 };
 
+struct stored_nesting {
+  const struct raw_scope *outer, *inner;
+  uint64_t calls;
+};
+
 struct store {
   struct arena *arena;
   const struct raw_header *header;
   bool is_file; /* or else the running process's own memory */
   size_t size;
   struct table known; /* by id */
-  struct table units, functions, segments, threads, slices;
+  struct table units, functions, segments, threads, slices, nestings;
   struct table others; /* of struct raw_record: those that need no index */
   struct table names;  /* the functions by their ids and aliases */
 };

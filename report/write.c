@@ -142,6 +142,10 @@ static void write_scope_figures(struct emitter *out, const struct scope *scope) 
   emit(out, "\n    ");
   write_counts(out, "\n    ", &scope->counts);
   write_range(out, "\n    ", scope->range);
+  if (scope->inner_regions.count)
+    write_tally(out, "\n    ", "inner_regions", &scope->inner_regions);
+  if (scope->inner_tests.count)
+    write_tally(out, "\n    ", "inner_tests", &scope->inner_tests);
   write_block_list(out, "\n    functions:", "\n      - ", &scope->functions, write_function);
 }
 
@@ -157,6 +161,8 @@ static void write_test(struct emitter *out, const void *item) {
   const struct scope *test = item;
   string_after(out, "name: ", test->name);
   number_after(out, "\n    status: ", (unsigned)test->status);
+  if (test->calls)
+    number_after(out, "\n    calls: ", test->calls);
   write_scope_figures(out, test);
 }
 

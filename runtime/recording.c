@@ -13,7 +13,8 @@ struct new_slice {
   uint64_t *counters;
 };
 
-static struct open_region *open_in_process;
+struct open_region *open_in_process;
+_Atomic uint64_t process_regions_version;
 
 static uint64_t hash_function(const struct counted_function *function) {
   return hash_id(function->record->record.id);
@@ -46,10 +47,6 @@ static uint64_t *slice_of(struct region *region, const struct counted_function *
   struct new_slice request = {region, function, NULL};
   with_lock(add_slice, &request);
   return request.counters;
-}
-
-static bool is_recording(const struct open_region *open) {
-  return open->is_outermost && !open->pauses && !open->is_inherited;
 }
 
 static bool has_changed(const struct activation *active) {
@@ -106,6 +103,7 @@ static bool record_all_functions(void) {
 }
 
 static void unlink_region(void *closed) {
+  process_regions_version++;
   for (struct open_region **link = &open_in_process; *link; link = &(*link)->next_in_process)
     if (*link == closed) {
       *link = (*link)->next_in_process;
@@ -117,6 +115,7 @@ void stop_recording_process(struct open_region *closed) { with_lock(unlink_regio
 
 static void record_and_open(void *opened) {
   static bool has_warned;
+  process_regions_version++;
   record_all_functions();
   if (all_blocks->next && !has_warned && record_all_functions()) {
     store_warn("region-racing", "another thread was running counted code at the boundary of a test "

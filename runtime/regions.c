@@ -1,8 +1,8 @@
 #include "runtime/regions.h"
 
 #include "icount.h"
+#include "runtime/nesting.h"
 #include "runtime/observers.h"
-#include "runtime/recording.h"
 #include "runtime/store.h"
 
 #include <stdatomic.h>
@@ -11,6 +11,7 @@
 struct region_state {
   struct table regions, tests, warnings;
   struct open_region *innermost, *spare;
+  struct surroundings surroundings;
   unsigned pauses;
   volatile bool is_busy; /* so that a signal handler cannot come in halfway */
 };
@@ -105,13 +106,17 @@ static void open_region(struct region_state *state, const char *name, enum regio
   }
   struct open_region *open = state->spare;
   state->spare = open->outer;
-  *open = (struct open_region){
-      .outer = state->innermost, .region = region, .kind = kind, .is_outermost = !region->depth++};
+  *open = (struct open_region){.outer = state->innermost,
+                               .region = region,
+                               .block = own_block,
+                               .kind = kind,
+                               .is_outermost = !region->depth++};
   if (kind == REGION_OF_THREAD)
     record_thread(own_block, state->innermost);
   else
     record_process(open);
   state->innermost = open;
+  note_nesting(&state->surroundings, open);
   region->record->calls++;
   region->record->unfinished++;
 }
@@ -199,9 +204,12 @@ static void change_pause(const char *caller, bool pauses) {
   else
     state->pauses += pauses ? 1U : -1U;
   record_open_regions(state);
-  for (struct open_region *open = state->innermost; open; open = open->outer)
+  for (struct open_region *open = state->innermost; open; open = open->outer) {
     if (open->kind != REGION_TEST && (pauses || open->pauses))
       open->pauses += pauses ? 1U : -1U;
+    if (open->kind == REGION_OF_PROCESS)
+      process_regions_version++;
+  }
   release(state);
 }
 
@@ -247,6 +255,7 @@ void regions_restart(void) {
   if (!state)
     return;
   state->regions = state->tests = state->warnings = (struct table){0};
+  state->surroundings = (struct surroundings){0};
   for (struct open_region *open = state->innermost; open; open = open->outer)
     open->is_inherited = true;
 }

@@ -5,8 +5,6 @@
 #ifndef ICOUNT_GTEST_H
 #define ICOUNT_GTEST_H
 
-#include <cstdlib>
-#include <cstring>
 #include <string>
 
 #include <gtest/gtest.h>
@@ -25,24 +23,18 @@ public:
   }
 
   ICOUNT_EXCLUDE void OnTestStart(const testing::TestInfo &test) override {
-    storage_ = std::string(test.test_suite_name()) + "." + test.name();
-    name_ = storage_.c_str();
-    // CTest runs a discovered case as a process of the same name, which must not count twice.
-    const char *process_test = std::getenv("ICOUNT_TEST");
-    if (process_test && !std::strcmp(process_test, name_))
-      name_ = nullptr;
-    else
-      icount_test_begin(name_);
+    name_ = std::string(test.test_suite_name()) + "." + test.name();
+    text_ = name_.c_str();
+    icount_test_begin(text_);
   }
 
   ICOUNT_EXCLUDE void OnTestEnd(const testing::TestInfo &test) override {
-    if (name_)
-      icount_test_end(name_, test.result()->Failed());
+    icount_test_end(text_, test.result()->Failed());
   }
 
 private:
-  std::string storage_;
-  const char *name_ = nullptr;
+  std::string name_;
+  const char *text_ = nullptr; // at -O0 c_str() would be counted code, inside the test
 };
 
 static const bool test_listener_installed __attribute__((unused)) = TestListener::install();

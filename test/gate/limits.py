@@ -140,6 +140,16 @@ class Accepting(GateCase):
                           self.passes(suite(), suite(), "--accept", where))
 
 
+class Allocation(GateCase):
+    def test_a_large_arena_does_not_hide_a_memset(self):
+        def clearing(size):
+            return report(function("f", 1000, external_bytes={"malloc": 1 << 30, "memset": size}))
+        self.assertIn("external_bytes without allocation +300.0%",
+                      self.fails(clearing(16384), clearing(65536)))
+        self.passes(clearing(16384), clearing(17000))
+        self.passes(clearing(16384), clearing(65536), "--limit=external_bytes=400%")
+
+
 class Configuration(GateCase):
     def test_the_stored_version_1(self):
         config = ["--config", str(INPUTS / "config-1.yaml")]
@@ -156,6 +166,10 @@ class Configuration(GateCase):
         self.fails(program(), program(11_000), "--limit=instructions=5%")
         self.fails(program(), program(11_000), "--config=/dev/null")
 
+    def test_the_short_suffix(self):
+        self.write("icount.yml", "limits: [instructions=10%]")
+        self.passes(program(), program(11_000))
+
     def test_a_report_of_that_name_is_no_configuration(self):
         self.passes(program(), self.write("icount.yaml", program()))
 
@@ -164,6 +178,7 @@ class Configuration(GateCase):
                      "limits: instructions=10%",
                      "\ufeff# ours\r\nLimits:\r\n- instructions = 10%\r\n",
                      "limits: [Instructions=10%]",
+                     "limits:\n- instructions=off@total\n- loads=1@function: f",
                      "accept:\n  - function: f\nlimits:\n"]:
             with self.subTest(text):
                 self.write("icount.yaml", text)
@@ -174,7 +189,7 @@ class Configuration(GateCase):
                             ("icount: 2", ":1: .*version 1, not 2"),
                             ("limits:\n- loads=1%\n- loads=x",
                              ":3: in 'loads=x': 'x' is no amount"),
-                            ("limits: []\nlimits: []", ":2: the configuration has the key 'limits' twice"),
+                            ("limits: []\nlimits: []", ":2: .* has the key 'limits' twice"),
                             ("allow_removed: perhaps", ":1: "), ("limits: [[a]]", ":1: "),
                             ("limits: [" + "loads=1," * 1001 + "]", "more than 1000 limits")]:
             with self.subTest(text[:40]):

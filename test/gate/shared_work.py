@@ -4,7 +4,7 @@
 import random
 import unittest
 
-from gate_case import GateCase, function, region, report, test
+from gate_case import GateCase, function, holding, region, report, test
 
 
 def process(name, work, **keys):
@@ -45,8 +45,19 @@ class Tests(GateCase):
         base = report(process("a", 1000))
         self.assertIn("test a: crashed with SIGSEGV",
                       self.fails(base, report(process("a", 10, status=139))))
-        self.assertIn("test b: failed with status 1",
-                      self.fails(base, report(process("a", 1000), process("b", 10, status=1))))
+        self.assertIn("test a: failed with status 1",
+                      self.fails(base, report(process("a", 10, status=1))))
+        self.assertIn("test b: crashed with SIGABRT",
+                      self.fails(base, report(process("a", 1000), process("b", 10, status=134))))
+
+    def test_a_new_test_may_be_meant_to_fail(self):
+        new = report(process("a", 1000), process("b", 10, status=77))
+        self.assertIn("added, and failed with status 77",
+                      self.passes(report(process("a", 1000)), new))
+
+    def test_an_added_test_is_not_taken_out_of_one_that_runs_the_same_code(self):
+        self.assert_failures(["a", "total"], report(process("a", 10_000)),
+                             report(process("a", 11_000), process("b", 1000)))
 
     def test_a_repaired_test_is_no_slowdown(self):
         self.passes(report(process("a", 10, status=139)), report(process("a", 1000)))
@@ -58,10 +69,11 @@ class Tests(GateCase):
 
     def test_a_case_is_added_inside_a_test_program(self):
         def program(**cases):
-            inner = [test(name, function(name, 10), function("work", work))
+            inner = [test(name, function(name, 10), function("work", work), calls=1)
                      for name, work in cases.items()]
             functions = [item for case in inner for item in case["functions"]]
-            return report(test("all", function("main", 50), *functions), nested=inner)
+            registration = function("main", 500 * len(cases))
+            return report(test("all", registration, *functions, **holding(*inner)), nested=inner)
         self.assert_failures([], program(a=1000), program(a=1000, b=5000))
         self.assert_failures(["a", "all", "total"], program(a=1000), program(a=1100, b=5000))
 
@@ -72,8 +84,41 @@ class Tests(GateCase):
         self.assert_failures([], sums(3000, a=1000), sums(8000, a=1000, b=5000))
         self.assert_failures(["total"], sums(3000, a=1000), sums(9000, a=1000, b=5000))
 
+    def test_reports_with_only_some_functions(self):
+        base, new = report(process("a", 1000)), report(process("a", 1000), process("b", 1000))
+        base["total"]["instructions"] += 5000
+        new["total"]["instructions"] += 10_000
+        self.assert_failures(["total"], base, new)
+
 
 class Regions(GateCase):
+    def test_an_added_size_of_a_benchmark_hides_no_slowdown(self):
+        def size(n, each):
+            return region(f"sum/{n}", function("sum", 100 * n * each, calls=0), iterations=100)
+        self.assert_failures(["sum/1000", "total"], report(size(1000, 5)),
+                             report(size(1000, 10), size(512, 10)))
+
+    def test_a_region_around_old_calls_hides_no_slowdown(self):
+        def program(each):
+            return report(function("main", 50), region("new", function("scan", 10 * each, 10)))
+        base = report(function("main", 50), function("scan", 10_000, 10))
+        self.assert_failures([], base, program(1000))
+        self.assert_failures(["total"], base, program(1100))
+
+    def test_an_added_test_and_its_region_are_taken_out_once(self):
+        def program(rest, *more):
+            inner = region("new", function("scan", 5000))
+            added = [test("b", *inner["functions"], **holding(inner))] if more else []
+            return report(function("scan", rest), *added, nested=[inner] if more else [])
+        self.assert_failures([], program(9000), program(9000, "b"))
+        self.assert_failures(["total"], program(9000), program(10_000, "b"))
+
+    def test_a_benchmark_that_gives_up_is_no_improvement(self):
+        whole, broken = report(benchmark("sort", 1000)), report(benchmark("sort", 5))
+        broken["regions"][0]["iterations"] = 0
+        self.assertIn("region sort: stopped before it finished", self.fails(whole, broken))
+        self.passes(broken, whole)
+
     def test_fewer_and_slower_iterations_fail(self):
         found = self.assert_failures(["sort", "total"], report(benchmark("sort", 1000)),
                                      report(benchmark("sort", 500, each=126)))
@@ -102,7 +147,8 @@ class Regions(GateCase):
     def test_a_benchmark_inside_a_test(self):
         def program(iterations, each=100):
             inner = benchmark("sort", iterations, each)
-            return report(test("all", function("main", 50), *inner["functions"]), nested=[inner])
+            return report(test("all", function("main", 50), *inner["functions"], **holding(inner)),
+                          nested=[inner])
         self.assert_failures([], program(1000), program(3000))
         self.assert_failures(["sort", "all", "total"], program(1000), program(500, each=110))
 
@@ -117,7 +163,8 @@ class Regions(GateCase):
         def program(each, *names):
             inner = region("parse", function("work", each * len(names), len(names)),
                            calls=len(names))
-            return report(*(process(name, each) for name in names), nested=[inner])
+            return report(*(process(name, each, inner_regions={"parse": 1}) for name in names),
+                          nested=[inner])
         self.assert_failures([], program(1000, "a"), program(1000, "a", "b"))
         self.assert_failures(["parse", "a", "total"], program(1000, "a"), program(1100, "a", "b"))
 

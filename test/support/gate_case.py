@@ -37,8 +37,15 @@ def region(name, *functions, calls=1, iterations=None, **keys):
             "functions": merge(functions), **keys}
 
 
-def test(name, *functions, status=0):
-    return {"name": name, "status": status, **add_up(functions), "functions": merge(functions)}
+def test(name, *functions, status=0, **keys):
+    return {"name": name, "status": status, **add_up(functions), "functions": merge(functions),
+            **keys}
+
+
+def holding(*scopes):
+    """The keys of a region or test in which these ran."""
+    return {key: {scope["name"]: scope.get("calls", 1) for scope in scopes if mark in scope}
+            for key, mark in [("inner_regions", "iterations"), ("inner_tests", "status")]}
 
 
 def report(*parts, nested=(), **keys):

@@ -6,13 +6,14 @@
 #include <string.h>
 #include <sys/param.h>
 
+const struct scope absent_scope = {.name = "", .calls = 1, .iterations = 1};
+
 bool has_iterations(const struct scope *scope) { return scope->iterations != scope->calls; }
 
 struct comparison compare_scopes(struct arena *arena, const struct profile *const profiles[SIDES],
                                  const struct scope *base, const struct scope *head) {
-  static const struct scope absent = {.name = "", .calls = 1, .iterations = 1};
-  base = base ? base : &absent;
-  head = head ? head : &absent;
+  base = base ? base : &absent_scope;
+  head = head ? head : &absent_scope;
   bool is_per_iteration =
       (has_iterations(base) || has_iterations(head)) && base->iterations && head->iterations;
   return (struct comparison){arena,

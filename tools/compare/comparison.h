@@ -44,7 +44,10 @@ void load_sides(struct arena *arena, char *const paths[SIDES],
 /* Whether a region was given iterations with icount_end_n. */
 bool has_iterations(const struct scope *scope);
 
-/* Per iteration if either scope has iterations, else whole. A null scope stands for an empty one. */
+/* An empty scope, in place of one that a report lacks. */
+extern const struct scope absent_scope;
+
+/* Per iteration if either scope has iterations, else whole. Either scope may be null. */
 struct comparison compare_scopes(struct arena *arena, const struct profile *const profiles[SIDES],
                                  const struct scope *base, const struct scope *head);
 

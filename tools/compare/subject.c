@@ -2,14 +2,21 @@
 
 #include <string.h>
 
+/* As a benchmark that reports an error, or a region in which the program ended. */
+static bool is_abandoned(const struct scope *scope, const struct scope *other) {
+  return scope->calls && !scope->iterations && other->iterations;
+}
+
+/* A new test may be meant to fail, or be skipped, and that is for the test runner to judge. */
 static enum standing standing_of(const struct scope *base, const struct scope *head) {
   if (!head)
     return STANDING_REMOVED;
-  if (head->status != 0 && (!base || base->status != head->status))
-    return STANDING_BROKEN;
   if (!base)
-    return STANDING_ADDED;
-  return base->status == head->status ? STANDING_COMPARED : STANDING_REPAIRED;
+    return head->status > STATUS_SIGNALLED ? STANDING_BROKEN : STANDING_ADDED;
+  if ((head->status && base->status != head->status) || is_abandoned(head, base))
+    return STANDING_BROKEN;
+  return base->status != head->status || is_abandoned(base, head) ? STANDING_REPAIRED
+                                                                  : STANDING_COMPARED;
 }
 
 static uint64_t count_uneven_entries(const struct comparison *comparison) {

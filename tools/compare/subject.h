@@ -9,8 +9,8 @@ enum standing {
   STANDING_COMPARED,
   STANDING_ADDED,
   STANDING_REMOVED,
-  STANDING_BROKEN,   /* a test that fails now, and did not fail that way before */
-  STANDING_REPAIRED, /* a test that failed before */
+  STANDING_BROKEN,   /* it stops early now, and did not stop that way before */
+  STANDING_REPAIRED, /* it stopped early before */
 };
 
 struct subject {
@@ -21,6 +21,7 @@ struct subject {
   /* Entering a region costs a little, which weighs more on fewer iterations. This is how many such
    * entries the comparison holds; a limit's floor is granted again for each. */
   uint64_t uneven_entries;
+  struct table inner;         /* of struct subject; the gate fills it */
   struct comparison reported; /* as the reports have it */
   struct comparison compared; /* without the work that cannot be compared */
 };
@@ -30,6 +31,10 @@ void list_subjects(struct arena *arena, const struct profile *const profiles[SID
                    enum subject_kind kind, struct table *subjects);
 
 struct subject *total_subject(struct arena *arena, const struct profile *const profiles[SIDES]);
+
+static inline bool subject_is_absent(const struct subject *subject, enum side side) {
+  return subject->reported.scopes[side] == &absent_scope;
+}
 
 /* Whether some of its work was left out or rescaled. */
 bool subject_is_partial(const struct subject *subject);

@@ -62,9 +62,17 @@ const char *reason_text(struct arena *arena, const struct reason *reason, size_t
 }
 
 const char *status_text(struct arena *arena, int status) {
-  const char *signal = status > 128 ? sigabbrev_np(status - 128) : NULL;
+  const char *signal = status > STATUS_SIGNALLED ? sigabbrev_np(status - STATUS_SIGNALLED) : NULL;
   return signal ? arena_format(arena, "crashed with SIG%s (status %d)", signal, status)
                 : arena_format(arena, "failed with status %d", status);
+}
+
+static const char *partial_text(const struct subject *subject) {
+  struct arena *arena = subject->reported.arena;
+  return arena_format(
+      arena, "over the work that both reports have, %s of the base",
+      format_share(arena, subject->compared.scopes[BASE]->counts.metrics[METRIC_INSTRUCTIONS],
+                   subject->reported.scopes[BASE]->counts.metrics[METRIC_INSTRUCTIONS]));
 }
 
 const char *standing_text(const struct subject *subject) {
@@ -72,17 +80,17 @@ const char *standing_text(const struct subject *subject) {
   int status = subject->reported.scopes[HEAD]->status;
   switch (subject->standing) {
   case STANDING_ADDED:
-    return "added, so not compared";
+    return status ? arena_format(arena, "added, and %s", status_text(arena, status))
+                  : "added, so not compared";
   case STANDING_REMOVED:
     return "removed: the new report does not have it";
   case STANDING_BROKEN:
-    return status_text(arena, status);
+    return status ? status_text(arena, status) : "stopped before it finished an iteration";
   case STANDING_REPAIRED:
     return "failed in the base, so not compared";
   default:
     if (status)
       return arena_format(arena, "%s in both reports", status_text(arena, status));
-    return subject_is_partial(subject) ? "over the work that both reports have"
-                                       : unit_text(subject->compared.unit);
+    return subject_is_partial(subject) ? partial_text(subject) : unit_text(subject->compared.unit);
   }
 }

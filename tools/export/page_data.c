@@ -12,13 +12,29 @@ json_t *page_text(const struct page *page, const char *text) {
   return json_string(printable(page->job->arena, text));
 }
 
-json_t *append_metrics(json_t *list, const uint64_t metrics[METRIC_COUNT]) {
-  int count = METRIC_COUNT;
-  while (count > 0 && metrics[count - 1] == 0)
+static json_t *append_numbers(json_t *list, const uint64_t *numbers, int count) {
+  while (count > 0 && numbers[count - 1] == 0)
     count--;
-  for (int metric = 0; metric < count; metric++)
-    json_array_append_new(list, json_figure(metrics[metric]));
+  for (int i = 0; i < count; i++)
+    json_array_append_new(list, json_figure(numbers[i]));
   return list;
+}
+
+json_t *append_metrics(json_t *list, const uint64_t metrics[METRIC_COUNT]) {
+  return append_numbers(list, metrics, METRIC_COUNT);
+}
+
+struct figure page_figure(int index) {
+  return index < METRIC_COUNT ? metric_figure(index) : main_figures[1 + index - METRIC_COUNT];
+}
+
+json_t *append_figures(const struct page *page, json_t *list, const struct counts *counts) {
+  uint64_t numbers[PAGE_FIGURES];
+  for (int i = 0; i < PAGE_FIGURES; i++) {
+    struct figure figure = page_figure(i);
+    numbers[i] = figure_count(page->job->arena, &figure, counts);
+  }
+  return append_numbers(list, numbers, PAGE_FIGURES);
 }
 
 /* A new reference to the key's number. */
@@ -123,10 +139,10 @@ static json_t *flop_object(const struct counts *counts) {
 json_t *with_counts(const struct page *page, json_t *object, const struct counts *before,
                     const struct counts *counts) {
   if (before)
-    json_object_set_new(object, "before", append_metrics(json_array(), before->metrics));
+    json_object_set_new(object, "before", append_figures(page, json_array(), before));
   if (!counts)
     return object;
-  json_object_set_new(object, "metrics", append_metrics(json_array(), counts->metrics));
+  json_object_set_new(object, "metrics", append_figures(page, json_array(), counts));
   set_list(object, "classes", class_list(page, &counts->classes));
   set_list(object, "external", external_list(page, counts));
   if (counts->metrics[METRIC_FLOPS] > 0)

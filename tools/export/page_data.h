@@ -3,6 +3,7 @@
 #define ICOUNT_TOOLS_EXPORT_PAGE_DATA_H
 
 #include "tools/export/formats.h"
+#include "tools/query/figure.h"
 #include "tools/support/json.h"
 
 struct page {
@@ -37,8 +38,13 @@ json_t *page_function_number(struct page *page, struct function_id id);
 
 json_t *page_text(const struct page *page, const char *text);
 
-/* Appends all but the last zeros, and returns `list`. */
+/* The metrics, then the main figures other than instructions. Lines have only the metrics. */
+enum { PAGE_FIGURES = METRIC_COUNT + MAIN_FIGURE_COUNT - 1 };
+struct figure page_figure(int index);
+
+/* These append all but the last zeros, and return `list`. */
 json_t *append_metrics(json_t *list, const uint64_t metrics[METRIC_COUNT]);
+json_t *append_figures(const struct page *page, json_t *list, const struct counts *counts);
 
 /* Takes over `list`, and leaves out an empty one. */
 void set_list(json_t *object, const char *key, json_t *list);

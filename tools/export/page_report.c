@@ -18,7 +18,7 @@ static json_t *top_function_list(struct page *page, const struct scope *scope) {
     const struct row *row = rows.items[i];
     json_t *number = page_function_number(page, row->function->id);
     if (number)
-      json_array_append_new(list, append_metrics(json_pack("[o]", number), row->counts.metrics));
+      json_array_append_new(list, append_figures(page, json_pack("[o]", number), &row->counts));
   }
   arena_release(&scratch);
   return list;
@@ -107,8 +107,8 @@ static json_t *run_object(const struct page *page, const char *title, const stru
 
 static json_t *metric_list(void) {
   json_t *list = json_array();
-  for (enum metric metric = 0; metric < METRIC_COUNT; metric++)
-    json_array_append_new(list, json_string(metric_names[metric]));
+  for (int i = 0; i < PAGE_FIGURES; i++)
+    json_array_append_new(list, json_string(page_figure(i).name));
   return list;
 }
 

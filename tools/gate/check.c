@@ -86,9 +86,12 @@ static bool is_same_file(const char *one, const char *other) {
 
 /* A report may well be called icount.yaml. */
 static const char *default_config(char *const reports[SIDES]) {
-  bool is_report =
-      is_same_file(DEFAULT_CONFIG, reports[BASE]) || is_same_file(DEFAULT_CONFIG, reports[HEAD]);
-  return !is_report && !access(DEFAULT_CONFIG, F_OK) ? DEFAULT_CONFIG : NULL;
+  static const char *const names[] = {DEFAULT_CONFIG, "icount.yml"};
+  for (size_t i = 0; i < LENGTH(names); i++)
+    if (!access(names[i], F_OK) && !is_same_file(names[i], reports[BASE]) &&
+        !is_same_file(names[i], reports[HEAD]))
+      return names[i];
+  return NULL;
 }
 
 static void complete_policy(const struct arguments *arguments, const struct settings *settings) {

@@ -7,6 +7,7 @@
 #include "tools/support/text.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { CONFIG_FORMAT_VERSION = 1 };
 
@@ -27,10 +28,12 @@ static void read_rule(struct document *document, struct policy *policy, struct r
     document_skip(document);
   } else if (document_peek(document) == VALUE_MAPPING) {
     document_enter_mapping(document);
-    for (const char *key; (key = document_next_key(document));)
-      add_rule(
-          document, policy, kind,
-          arena_format(policy->arena, "%s%c%s", key, kind.separator, document_string(document)));
+    for (const char *key; (key = document_next_key(document));) {
+      /* YAML also cuts "loads=1%@region: parse" in two. */
+      char separator = strchr(key, '=') ? ':' : kind.separator;
+      add_rule(document, policy, kind,
+               arena_format(policy->arena, "%s%c%s", key, separator, document_string(document)));
+    }
   } else {
     add_rule(document, policy, kind, document_string(document));
   }

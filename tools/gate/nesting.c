@@ -1,124 +1,63 @@
-/* One scope is inside another if it fits, function by function, and the other changed along with
- * it. Fitting alone is not enough: a small test fits into a large one that runs the same code. */
 #include "tools/gate/nesting.h"
 
-#include "tools/compare/abridged.h"
+#include <string.h>
 
-struct outer {
-  const struct comparison *comparison;
-  bool is_abridged[SIDES];
-  struct table pairs;
-};
-
-static uint64_t instructions(const struct counts *counts) {
-  return counts->metrics[METRIC_INSTRUCTIONS];
+static const struct tally *inner_calls(const struct subject *outer, enum side side,
+                                       enum subject_kind kind) {
+  const struct scope *scope = outer->reported.scopes[side];
+  return kind == SUBJECT_REGION ? &scope->inner_regions : &scope->inner_tests;
 }
 
-static bool fits(const struct outer *outer, const struct scope *inner, enum side side) {
-  const struct scope *scope = outer->comparison->scopes[side];
-  if (instructions(&inner->counts) > instructions(&scope->counts))
-    return false;
-  TABLE_EACH (const struct function, part, &inner->functions) {
-    const struct function *whole = find_function(scope, part->id);
-    if (whole ? part->calls > whole->calls ||
-                    instructions(&part->counts) > instructions(&whole->counts)
-              : !outer->is_abridged[side] || !is_minor(outer->comparison->arena, part, scope))
-      return false;
+static bool lies_inside(const struct subject *inner, const struct subject *outer, enum side side) {
+  const struct scope *scope = inner->reported.scopes[side];
+  uint64_t calls = tally_get(inner_calls(outer, side, inner->kind), inner->name);
+  /* A region of the whole process can begin inside one of a thread, and still hold more. */
+  return subject_is_absent(inner, side) ||
+         (calls && calls >= scope->calls &&
+          scope->counts.metrics[METRIC_INSTRUCTIONS] <=
+              outer->reported.scopes[side]->counts.metrics[METRIC_INSTRUCTIONS]);
+}
+
+static bool has_name(const void *subject, const void *name) {
+  return strcmp(((const struct subject *)subject)->name, name) == 0;
+}
+
+/* Each inner subject is taken from the last report that has it. */
+static void add_inner(struct arena *arena, struct subject *outer, const struct table *index,
+                      enum subject_kind kind, enum side side) {
+  const struct tally *calls = inner_calls(outer, side, kind);
+  for (uint32_t i = 0; i < calls->count; i++) {
+    const char *name = calls->entries[i].name;
+    struct subject *inner = table_find(index, hash_string(0, name), has_name, name);
+    if (inner && inner != outer && subject_is_absent(inner, HEAD) == (side == BASE) &&
+        lies_inside(inner, outer, BASE) && lies_inside(inner, outer, HEAD))
+      table_append(arena, &outer->inner, inner);
   }
-  return true;
 }
 
-static struct function_pair part_of(const struct comparison *inner,
-                                    const struct function_pair *whole) {
-  return (struct function_pair){
-      whole->base ? find_function(inner->scopes[BASE], whole->base->id) : NULL,
-      whole->head ? find_function(inner->scopes[HEAD], whole->head->id) : NULL};
+void find_nesting(struct arena *arena, const struct table *subjects) {
+  struct table indices[SUBJECT_KINDS] = {0};
+  TABLE_EACH (struct subject, subject, subjects)
+    table_insert(arena, &indices[subject->kind], hash_string(0, subject->name), subject);
+  TABLE_EACH (struct subject, outer, subjects)
+    for (enum subject_kind kind = SUBJECT_REGION; kind <= SUBJECT_TEST; kind++)
+      for (enum side side = BASE; side < SIDES; side++)
+        add_inner(arena, outer, &indices[kind], kind, side);
 }
 
-static bool changed_along(const struct outer *outer, const struct subject *inner) {
-  const struct comparison *whole_units = outer->comparison;
-  bool has_both_sides = inner->reported.scopes[BASE]->functions.count &&
-                        inner->reported.scopes[HEAD]->functions.count;
-  bool has_followed = false;
-  TABLE_EACH (const struct function_pair, whole, &outer->pairs) {
-    struct function_pair part = part_of(&inner->reported, whole);
-    if (has_both_sides && !(part.base && part.head))
-      continue; /* a baseline may have left it out */
-    if (growth(calls_change(whole_units, &part)) && !growth(calls_change(whole_units, whole)))
-      return false;
-    quantity step = growth(function_change(whole_units, instructions_figure, &part));
-    if (step && growth(function_change(whole_units, instructions_figure, whole)) / step >= 0.5)
-      has_followed = true;
-  }
-  return has_followed;
+static uint64_t hash_subject(const struct subject *subject) {
+  return hash_string(subject->kind, subject->name);
 }
 
-struct drawer {
-  struct function_id id;
-  struct table subjects;
-};
+static bool is_same(const void *left, const void *right) { return left == right; }
 
-/* The function of which the scope has the largest share. Null if it has none. */
-static const struct function *most_distinctive(const struct scope *scope,
-                                               const struct scope *total) {
-  const struct function *best = NULL;
-  double best_share = -1;
-  TABLE_EACH (const struct function, function, &scope->functions) {
-    double share = (double)instructions(&function->counts) /
-                   (1 + (double)instructions(counts_of(find_function(total, function->id))));
-    if (share > best_share) {
-      best = function;
-      best_share = share;
-    }
-  }
-  return best;
-}
-
-void index_subject(struct nesting_index *index, struct subject *subject) {
-  const struct comparison *reported = &subject->reported;
-  enum side side = subject->standing == STANDING_REMOVED ? BASE : HEAD;
-  const struct function *function =
-      most_distinctive(reported->scopes[side], &reported->profiles[side]->total);
-  if (!function)
-    return;
-  struct drawer *drawer = find_by_id(&index->drawers[side], function->id);
-  if (!drawer) {
-    drawer = ARENA_NEW(reported->arena, struct drawer, 1);
-    drawer->id = function->id;
-    table_insert(reported->arena, &index->drawers[side], hash_function_id(function->id), drawer);
-  }
-  table_append(reported->arena, &drawer->subjects, subject);
-}
-
-static struct table drawers_to_try(const struct comparison *outer,
-                                   const struct nesting_index *index) {
-  struct table drawers = {0};
-  for (enum side side = BASE; side < SIDES; side++)
-    TABLE_EACH (const struct function, function, &outer->scopes[side]->functions) {
-      const struct drawer *drawer = find_by_id(&index->drawers[side], function->id);
-      if (drawer)
-        table_append(outer->arena, &drawers, (void *)drawer);
-    }
-  return drawers;
-}
-
-struct table find_nested(const struct subject *subject, const struct nesting_index *index) {
-  struct comparison comparison = subject->reported;
-  comparison.unit = UNIT_WHOLE;
-  const struct scope *base = comparison.scopes[BASE], *head = comparison.scopes[HEAD];
-  struct table nested = {0};
-  if (instructions(&base->counts) == instructions(&head->counts))
-    return nested;
-  struct table drawers = drawers_to_try(&comparison, index);
-  if (!drawers.count)
-    return nested;
-  struct outer outer = {&comparison,
-                        {is_abridged(base), is_abridged(head)},
-                        pair_functions(comparison.arena, base, head)};
-  TABLE_EACH (const struct drawer, drawer, &drawers)
-    TABLE_EACH (struct subject, inner, &drawer->subjects)
-      if (fits(&outer, inner->reported.scopes[BASE], BASE) &&
-          fits(&outer, inner->reported.scopes[HEAD], HEAD) && changed_along(&outer, inner))
-        table_append(comparison.arena, &nested, inner);
-  return nested;
+struct table outermost(struct arena *arena, const struct table *subjects) {
+  struct table covered = {0}, result = {0};
+  TABLE_EACH (const struct subject, outer, subjects)
+    TABLE_EACH (struct subject, inner, &outer->inner)
+      table_insert(arena, &covered, hash_subject(inner), inner);
+  TABLE_EACH (struct subject, subject, subjects)
+    if (!table_find(&covered, hash_subject(subject), is_same, subject))
+      table_append(arena, &result, subject);
+  return result;
 }

@@ -20,6 +20,16 @@ static const char *range_text(struct arena *arena, const struct check *check) {
                       value_text(arena, check->change.head - check->spread.head));
 }
 
+/* Work that is done now and then, such as growing a vector, is not the same for each iteration. */
+static const char *iterations_text(const struct comparison *compared) {
+  uint64_t base = unit_count(compared, BASE), head = unit_count(compared, HEAD);
+  if (base == head)
+    return "";
+  return arena_format(
+      compared->arena, "; %s %s, and %s in the base", format_count(compared->arena, head),
+      compared->unit == UNIT_CALL ? "calls" : "iterations", format_count(compared->arena, base));
+}
+
 const char *limit_text(struct arena *arena, const struct limit *limit) {
   if (limit->kind == LIMIT_OFF)
     return "off";
@@ -33,11 +43,12 @@ const char *check_text(const struct subject *subject, const struct check *check)
   struct change change = check->change;
   bool is_relative = check->limit->kind != LIMIT_ABSOLUTE && change.base > 0;
   const char *manner = standing_text(subject);
-  return arena_format(
-      arena, "%s %s, from %s to %s%s%s (limit %s%s)", printable(arena, check->limit->figure.name),
-      is_relative ? percent_text(arena, change) : growth_text(arena, change),
-      value_text(arena, change.base), value_text(arena, change.head), *manner ? " " : "", manner,
-      limit_text(arena, check->limit), range_text(arena, check));
+  return arena_format(arena, "%s %s, from %s to %s%s%s (limit %s%s%s)",
+                      printable(arena, check->limit->figure.name),
+                      is_relative ? percent_text(arena, change) : growth_text(arena, change),
+                      value_text(arena, change.base), value_text(arena, change.head),
+                      *manner ? " " : "", manner, limit_text(arena, check->limit),
+                      iterations_text(&subject->compared), range_text(arena, check));
 }
 
 struct cells finding_cells(const struct finding *finding) {
@@ -69,16 +80,20 @@ const char *verdict_text(const struct verdict *verdict) {
                       verdict->is_exact ? "" : " on inexact counts", tally);
 }
 
-/* The name only if it can be pasted into a shell as it is. */
+/* Ready to paste into a shell. A name that would take escapes is left for the user to fill in. */
 static const char *selector_text(const struct subject *subject) {
   if (subject->kind == SUBJECT_TOTAL)
     return subject->name;
+  struct arena *arena = subject->reported.arena;
   const char *name = subject->name;
-  bool is_plain = *name && strlen(name) <= LONGEST_ADVISED_NAME;
+  if (!*name || strlen(name) > LONGEST_ADVISED_NAME || strchr(name, '\'') ||
+      printable(arena, name) != name)
+    name = "NAME";
+  bool is_plain = true;
   for (const char *next = name; is_plain && *next; next++)
     is_plain = isalnum((unsigned char)*next) || strchr("_-./", *next);
-  return arena_format(subject->reported.arena, "%s:%s", subject_kind_name(subject->kind),
-                      is_plain ? name : "NAME");
+  return arena_format(arena, is_plain ? "%s:%s" : "'%s:%s'", subject_kind_name(subject->kind),
+                      name);
 }
 
 const char *advice_text(const struct verdict *verdict) {

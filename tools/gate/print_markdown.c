@@ -91,7 +91,11 @@ static void put_verdict(const struct verdict *verdict, FILE *out) {
     fputs("\n\n", out);
   }
   fprintf(out, "**%s** ", verdict_text(verdict));
-  put_text(advice_text(verdict), out);
+  const char *advice = advice_text(verdict), *option = strstr(advice, "--");
+  if (option) {
+    fwrite(advice, 1, (size_t)(option - advice), out);
+    put_name(option, out);
+  }
   fputs("\n\n", out);
   TABLE_EACH (const struct finding, finding, &verdict->findings)
     if (finding->outcome != OUTCOME_PASSED)

@@ -3,7 +3,9 @@
  * benchmark is put back at the smaller of its numbers of iterations.
  *
  * An unsettled scope also brings work that is outside it, such as its set-up. So a function's
- * remaining work is kept only if it was called equally often and did not open such a scope. */
+ * remaining work is kept only if it was called equally often and did not open such a scope. A test
+ * framework even loops over all its cases, so when those come and go, only the settled scopes of a
+ * program that has cases are kept. */
 #include "tools/gate/shared_work.h"
 
 #include "tools/compare/abridged.h"
@@ -69,9 +71,20 @@ static bool is_unsettled(const struct subject *subject) {
   return subject->standing != STANDING_COMPARED || subject->is_accepted || is_rescaled(subject);
 }
 
+static bool is_in_both(const struct subject *subject) {
+  return !subject_is_absent(subject, BASE) && !subject_is_absent(subject, HEAD);
+}
+
+/* A test that a program began itself. */
+static bool is_case(const struct subject *subject) {
+  return subject->kind == SUBJECT_TEST &&
+         subject->reported.scopes[subject_is_absent(subject, HEAD) ? BASE : HEAD]->calls;
+}
+
 static uint64_t entries(const struct subject *subject, enum side side) {
-  bool is_absent = subject->standing == (side == BASE ? STANDING_ADDED : STANDING_REMOVED);
-  return subject->kind == SUBJECT_REGION && !is_absent ? subject->reported.scopes[side]->calls : 0;
+  return subject->kind == SUBJECT_REGION && !subject_is_absent(subject, side)
+             ? subject->reported.scopes[side]->calls
+             : 0;
 }
 
 static void add_unsettled(struct parts *parts, const struct subject *subject, enum side side) {
@@ -96,27 +109,42 @@ static const struct function *part_in(const struct scope *part, const struct fun
 
 static uint64_t calls_of(const struct function *function) { return function ? function->calls : 0; }
 
-static bool rest_is_comparable(const struct parts parts[SIDES], const struct function_pair *pair,
-                               bool has_set_up) {
+/* How much of a function is compared, besides its part in rescaled benchmarks. */
+enum share { SHARE_ALL, SHARE_REST, SHARE_SETTLED };
+
+/* What an outer scope is narrowed by. */
+struct contents {
+  struct table unsettled, settled; /* of struct subject */
+  bool has_set_up;    /* there is work around the unsettled ones that depends on them */
+  bool has_framework; /* all the work around them does */
+};
+
+static enum share choose_share(const struct parts parts[SIDES], const struct function_pair *pair,
+                               const struct contents *contents) {
+  const struct function *inside[SIDES];
   /* If some regions were entered more and others less, equally many calls of a set-up function
    * may have been for different regions. */
-  if (has_set_up && parts[BASE].has_more_entries && parts[HEAD].has_more_entries)
-    return false;
-  quantity calls[SIDES];
+  if (contents->has_framework ||
+      (contents->has_set_up && parts[BASE].has_more_entries && parts[HEAD].has_more_entries))
+    return SHARE_SETTLED;
   for (enum side side = BASE; side < SIDES; side++) {
-    const struct function *function = pair_side(pair, side);
-    if (has_set_up && part_in(&parts[side].openers, function))
-      return false;
-    calls[side] =
-        (quantity)calls_of(function) - calls_of(part_in(&parts[side].unsettled, function));
+    if (contents->has_set_up && part_in(&parts[side].openers, pair_side(pair, side)))
+      return SHARE_SETTLED;
+    inside[side] = part_in(&parts[side].unsettled, pair_side(pair, side));
   }
-  return calls[BASE] == calls[HEAD];
+  quantity more_calls = (quantity)calls_of(pair->head) - calls_of(pair->base);
+  if (more_calls == (quantity)calls_of(inside[HEAD]) - calls_of(inside[BASE]))
+    return SHARE_REST;
+  /* A region that was put around old calls brings no new work. */
+  return !more_calls && !inside[BASE] != !inside[HEAD] ? SHARE_ALL : SHARE_SETTLED;
 }
 
 static const struct function *shared_part(struct arena *arena, const struct parts *parts,
-                                          const struct function *function, bool keeps_rest) {
-  const struct function *kept = keeps_rest ? function : part_in(&parts->settled, function);
-  const struct function *taken = keeps_rest ? part_in(&parts->unsettled, function) : NULL;
+                                          const struct function *function, enum share share) {
+  if (share == SHARE_ALL)
+    return function;
+  const struct function *kept = share == SHARE_REST ? function : part_in(&parts->settled, function);
+  const struct function *taken = share == SHARE_REST ? part_in(&parts->unsettled, function) : NULL;
   const struct function *rescaled = part_in(&parts->rescaled, function);
   if (!taken && !rescaled)
     return kept;
@@ -136,15 +164,14 @@ static struct scope *empty_like(struct arena *arena, const struct scope *scope) 
 }
 
 static void narrow_functions(const struct subject *subject, const struct parts parts[SIDES],
-                             struct scope *const narrowed[SIDES]) {
+                             const struct contents *contents, struct scope *const narrowed[SIDES]) {
   const struct comparison *reported = &subject->reported;
   struct arena *arena = reported->arena;
   struct table pairs = pair_functions(arena, reported->scopes[BASE], reported->scopes[HEAD]);
   TABLE_EACH (const struct function_pair, pair, &pairs) {
-    bool keeps_rest = rest_is_comparable(parts, pair, subject->kind != SUBJECT_REGION);
+    enum share share = choose_share(parts, pair, contents);
     for (enum side side = BASE; side < SIDES; side++) {
-      const struct function *part =
-          shared_part(arena, &parts[side], pair_side(pair, side), keeps_rest);
+      const struct function *part = shared_part(arena, &parts[side], pair_side(pair, side), share);
       if (!part)
         continue;
       table_append(arena, &narrowed[side]->functions, (void *)part);
@@ -157,7 +184,7 @@ static bool lacks_functions(const struct scope *scope) {
   return scope->counts.metrics[METRIC_INSTRUCTIONS] && !scope->functions.count;
 }
 
-/* For reports that other programs wrote, with sums but no functions. */
+/* For reports that other programs wrote, with sums but not all the functions. */
 static void narrow_sums(const struct comparison *reported, const struct parts parts[SIDES],
                         struct scope *const narrowed[SIDES]) {
   for (enum side side = BASE; side < SIDES; side++) {
@@ -169,27 +196,27 @@ static void narrow_sums(const struct comparison *reported, const struct parts pa
   }
 }
 
-static void narrow(struct subject *subject, const struct table *unsettled,
-                   const struct table *settled) {
+static void narrow(struct subject *subject, const struct contents *contents) {
   const struct comparison *reported = &subject->reported;
   struct parts parts[SIDES] = {0};
   struct scope *narrowed[SIDES];
   bool has_functions = true;
-  TABLE_EACH (const struct subject, inner, unsettled)
+  TABLE_EACH (const struct subject, inner, &contents->unsettled)
     if (is_rescaled(inner))
       subject->uneven_entries += inner->uneven_entries;
   for (enum side side = BASE; side < SIDES; side++) {
-    TABLE_EACH (const struct subject, inner, unsettled)
+    TABLE_EACH (const struct subject, inner, &contents->unsettled)
       add_unsettled(&parts[side], inner, side);
-    TABLE_EACH (const struct subject, inner, settled)
+    TABLE_EACH (const struct subject, inner, &contents->settled)
       add_scope(&parts[side].settled, &inner->reported, side, 1);
     subject->compared.scopes[side] = narrowed[side] =
         empty_like(reported->arena, reported->scopes[side]);
-    has_functions &=
-        !lacks_functions(reported->scopes[side]) && !lacks_functions(&parts[side].unsettled);
+    has_functions &= !lacks_functions(reported->scopes[side]) &&
+                     !lacks_functions(&parts[side].unsettled) &&
+                     !(subject->kind == SUBJECT_TOTAL && is_abridged(reported->scopes[side]));
   }
   if (has_functions)
-    narrow_functions(subject, parts, narrowed);
+    narrow_functions(subject, parts, contents, narrowed);
   else
     narrow_sums(reported, parts, narrowed);
 }
@@ -203,30 +230,66 @@ static bool is_per_call(const struct subject *subject, bool suite_changed) {
                         : head->iterations < base->iterations);
 }
 
-void keep_shared_work(struct subject *total, const struct table *subjects) {
-  struct arena *arena = total->reported.arena;
+struct suite {
+  bool has_changed, has_other_cases;
+};
+
+static bool needs_narrowing(const struct subject *subject, struct suite suite) {
+  TABLE_EACH (const struct subject, inner, &subject->inner)
+    if (is_unsettled(inner) || (suite.has_other_cases && is_case(inner)))
+      return true;
+  return false;
+}
+
+static bool is_settled(const struct subject *subject, struct suite suite) {
+  return !is_unsettled(subject) && !is_per_call(subject, suite.has_changed) &&
+         !needs_narrowing(subject, suite);
+}
+
+static struct contents find_contents(const struct subject *outer, struct suite suite) {
+  struct arena *arena = outer->reported.arena;
+  struct contents contents = {.has_set_up = outer->kind != SUBJECT_REGION};
   struct table unsettled = {0}, settled[SUBJECT_KINDS] = {0};
-  struct nesting_index index = {0};
-  TABLE_EACH (struct subject, subject, subjects)
-    if (is_unsettled(subject)) {
-      table_append(arena, &unsettled, subject);
-      index_subject(&index, subject);
-    }
+  TABLE_EACH (struct subject, inner, &outer->inner) {
+    contents.has_set_up |= !is_in_both(inner);
+    contents.has_framework |= suite.has_other_cases && is_case(inner);
+    if (is_unsettled(inner))
+      table_append(arena, &unsettled, inner);
+    else if (is_settled(inner, suite))
+      table_append(arena, &settled[inner->kind], inner);
+  }
+  contents.unsettled = outermost(arena, &unsettled);
+  /* Tests may share a region, so counting both would count their work twice. */
+  contents.settled =
+      outermost(arena, &settled[settled[SUBJECT_TEST].count ? SUBJECT_TEST : SUBJECT_REGION]);
+  return contents;
+}
+
+static void narrow_if_needed(struct subject *subject, struct suite suite) {
+  if (!needs_narrowing(subject, suite))
+    return;
+  struct contents contents = find_contents(subject, suite);
+  narrow(subject, &contents);
+}
+
+void keep_shared_work(struct subject *total, const struct table *subjects) {
+  struct suite suite = {0};
+  TABLE_EACH (const struct subject, subject, subjects) {
+    suite.has_changed |= is_unsettled(subject);
+    suite.has_other_cases |= is_case(subject) && !is_in_both(subject);
+  }
+  if (suite.has_changed)
+    find_nesting(total->reported.arena, subjects);
   TABLE_EACH (struct subject, subject, subjects) {
     if (is_unsettled(subject))
       continue;
-    struct table nested;
-    if (is_per_call(subject, unsettled.count > 0))
+    if (is_per_call(subject, suite.has_changed))
       subject->compared.unit = UNIT_CALL;
-    else if ((nested = find_nested(subject, &index)).count)
-      narrow(subject, &nested, &(struct table){0});
     else
-      table_append(arena, &settled[subject->kind], subject);
+      narrow_if_needed(subject, suite);
   }
-  if (!unsettled.count)
-    return;
-  /* Tests hold regions, so counting both would count their work twice. */
-  narrow(total, &unsettled, &settled[settled[SUBJECT_TEST].count ? SUBJECT_TEST : SUBJECT_REGION]);
+  total->inner = *subjects;
+  narrow_if_needed(total, suite);
 }
 
 void drop_accepted_functions(struct subject *subject, const struct policy *policy) {

@@ -35,11 +35,27 @@ static struct check apply(const struct limit *limit, const struct subject *subje
   return check;
 }
 
+/* Allocating a large arena costs little, and must not hide a memset that grew. So a limit on all the
+ * bytes also holds for the others by themselves. */
+static struct check apply_fully(const struct limit *limit, const struct subject *subject) {
+  struct check check = apply(limit, subject);
+  if (check.is_exceeded || limit->kind != LIMIT_RELATIVE ||
+      limit->figure.kind != FIGURE_EXTERNAL_BYTES || limit->figure.pattern)
+    return check;
+  struct limit narrower = *limit;
+  narrower.figure = touched_bytes;
+  if (!apply(&narrower, subject).is_exceeded)
+    return check;
+  struct limit *kept = ARENA_NEW(subject->compared.arena, struct limit, 1);
+  *kept = narrower;
+  return apply(kept, subject);
+}
+
 static bool apply_limits(const struct trial *trial, size_t count, struct finding *finding) {
   struct arena *arena = trial->verdict->arena;
   bool any_is_exceeded = false;
   for (size_t i = 0; i < count; i++) {
-    struct check check = apply(trial->in_force[i], finding->subject);
+    struct check check = apply_fully(trial->in_force[i], finding->subject);
     if (check.is_exceeded)
       check.reasons = explain(&finding->subject->compared, &check.limit->figure);
     any_is_exceeded |= check.is_exceeded;
@@ -101,7 +117,7 @@ static void judge_function(const struct trial *trial, const struct comparison *t
   struct lone_function probe;
   isolate(&probe, total, pair);
   for (size_t i = 0; i < count; i++)
-    if (apply(trial->in_force[i], &probe.subject).is_exceeded) {
+    if (apply_fully(trial->in_force[i], &probe.subject).is_exceeded) {
       struct lone_function *lone = ARENA_NEW(total->arena, struct lone_function, 1);
       isolate(lone, total, pair);
       add_finding(trial, &lone->subject, count);

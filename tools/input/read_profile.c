@@ -133,6 +133,8 @@ static void read_scope(struct document *document, void *scopes) {
                                         FIELD(scope, "status", read_status, status),
                                         COUNTS_FIELDS,
                                         FIELD(scope, "range", read_range, range),
+                                        FIELD(scope, "inner_regions", read_tally, inner_regions),
+                                        FIELD(scope, "inner_tests", read_tally, inner_tests),
                                         WHOLE("functions", read_functions),
                                         {0}};
   struct scope *scope = ARENA_NEW(document_arena(document), struct scope, 1);

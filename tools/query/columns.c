@@ -2,7 +2,6 @@
 
 #include "tools/support/fatal.h"
 
-#include <math.h>
 #include <strings.h>
 
 const struct figure calls_figure = {.name = "calls", .kind = FIGURE_CALLS};
@@ -34,7 +33,7 @@ bool column_applies(const struct figure *figure, enum grouping grouping) {
 uint64_t row_value(struct arena *arena, const struct figure *figure, const struct row *row) {
   if (figure->kind == FIGURE_CALLS)
     return row->calls;
-  return (uint64_t)fminl(figure_value(arena, figure, &row->counts), UINT64_MAX);
+  return figure_count(arena, figure, &row->counts);
 }
 
 static int by_rank(const void *left, const void *right) {

@@ -1,11 +1,13 @@
 #include "tools/query/figure.h"
 
 #include "format/classes.h"
+#include "report/affix.h"
 #include "tools/support/fatal.h"
 #include "tools/support/glob.h"
 #include "tools/support/names.h"
 #include "tools/support/text.h"
 
+#include <math.h>
 #include <string.h>
 
 const struct figure main_figures[MAIN_FIGURE_COUNT] = {
@@ -14,6 +16,9 @@ const struct figure main_figures[MAIN_FIGURE_COUNT] = {
     {.name = "external_bytes", .kind = FIGURE_EXTERNAL_BYTES},
 };
 const struct figure *const instructions_figure = &main_figures[0];
+const struct figure touched_bytes = {.name = "external_bytes without allocation",
+                                     .kind = FIGURE_EXTERNAL_BYTES,
+                                     .omits_allocation = true};
 const struct figure all_classes = {.name = "classes", .kind = FIGURE_CLASSES};
 
 /* What follows "prefix.", or null. */
@@ -89,7 +94,13 @@ static bool callee_matches(struct arena *arena, const char *pattern, const char 
          (glob_matches(pattern, name) || (!strncmp(name, pattern, length) && name[length] == '('));
 }
 
+static bool allocates(const char *symbol) {
+  return strstr(symbol, "alloc") || strstr(symbol, "memalign") || starts_with(symbol, "_Zn");
+}
+
 bool figure_covers(struct arena *arena, const struct figure *figure, const char *name) {
+  if (figure->omits_allocation && allocates(name))
+    return false;
   if (!figure->pattern || glob_matches(figure->pattern, name))
     return true;
   if (figure->kind == FIGURE_CLASSES)
@@ -109,4 +120,9 @@ quantity figure_value(struct arena *arena, const struct figure *figure,
     if (figure_covers(arena, figure, tally->entries[i].name))
       sum += tally->entries[i].value;
   return sum;
+}
+
+uint64_t figure_count(struct arena *arena, const struct figure *figure,
+                      const struct counts *counts) {
+  return (uint64_t)fminl(figure_value(arena, figure, counts), UINT64_MAX);
 }

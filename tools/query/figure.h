@@ -20,13 +20,14 @@ struct figure {
   enum figure_kind kind;
   enum metric metric;
   const char *pattern; /* of classes or callees; null for all */
+  bool omits_allocation;
 };
 
 /* What is looked at when the user names nothing. */
 enum { MAIN_FIGURE_COUNT = 3 };
 extern const struct figure main_figures[MAIN_FIGURE_COUNT];
 extern const struct figure *const instructions_figure;
-extern const struct figure all_classes;
+extern const struct figure all_classes, touched_bytes;
 
 static inline struct figure metric_figure(enum metric metric) {
   return (struct figure){.name = metric_names[metric], .kind = FIGURE_METRIC, .metric = metric};
@@ -52,6 +53,10 @@ bool figure_covers(struct arena *arena, const struct figure *figure, const char 
 
 /* 0 for null counts. */
 quantity figure_value(struct arena *arena, const struct figure *figure,
+                      const struct counts *counts);
+
+/* The same as a count, which stops at the largest. */
+uint64_t figure_count(struct arena *arena, const struct figure *figure,
                       const struct counts *counts);
 
 #endif

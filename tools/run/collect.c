@@ -86,16 +86,12 @@ static bool collect_entry(struct profile *profile, const char *spool, const char
   return true;
 }
 
-/* The test is the whole tree. What its processes filed under the same name is a part of that, and
- * is replaced. */
 static void file_under_test(struct profile *profile, const char *spool) {
   int status;
   const char *name = spool_test(profile->arena, spool, &status);
-  if (!name)
-    return;
-  struct scope *test = profile_test(profile, name);
-  *test = (struct scope){.name = test->name, .status = status};
-  scope_merge_counts(profile->arena, test, &profile->total);
+  struct scope *test = name ? profile_file_under_test(profile, name) : NULL;
+  if (test && status)
+    test->status = status;
 }
 
 static bool collect(struct profile *profile, const char *spool, bool shows_progress) {

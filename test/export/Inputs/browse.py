@@ -135,6 +135,10 @@ class Page(unittest.TestCase):
         grew, fell = self.style("td .bad", "color"), self.style("td .good", "color")
         self.assertTrue(grew[0] > grew[1] and fell[1] > fell[0])
 
+    def test_a_change_in_the_c_library_alone(self):
+        self.open("bytes")
+        self.assertEqual(self.rows("Functions"), ["+8,192 +98.08% main main.c 8,352 16,544"])
+
     def test_light_and_dark(self):
         self.open("new")
         for scheme in "dark", "light":

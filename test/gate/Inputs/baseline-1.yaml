@@ -39,6 +39,7 @@ tests:
     instructions: 101218
     classes: {add.i64: 100000}
     external_bytes: {memset: 4096}
+    inner_regions: {parse: 1}
     functions:
       - {name: clear, calls: 1, instructions: 9, external_bytes: {memset: 4096}}
       - {name: helper, file: a/util.c, static: true, calls: 1, instructions: 500}

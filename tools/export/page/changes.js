@@ -1,6 +1,7 @@
 // What differs from the baseline, largest first.
 
 const [GREW_HUE, FELL_HUE] = [25, 150];
+const NOTABLE_SHARE = 0.001;
 
 // Nothing unchanged is listed.
 function changeCard(
@@ -84,6 +85,14 @@ function baselineCautions() {
     now !== then && caution(`The builds differ: ${then} became ${now}.`),
     !baseline.exact && caution("The baseline is not exact."),
   ];
+}
+
+// Instructions, unless they hardly changed and the work in the C library did.
+function mostChangedMetric() {
+  const share = (index) =>
+    Math.abs(valueOf(report.total, index) / valueBefore(report.total, index) - 1) || 0;
+  const watched = ["instructions", "external_bytes", "external_calls"].map(metricIndex);
+  return share(watched[0]) >= NOTABLE_SHARE ? watched[0] : largestFirst(watched, share)[0];
 }
 
 function changesPanel() {

@@ -35,9 +35,9 @@ function fillHeader() {
     `${formatCount(functions.length)} functions`,
   ];
   document.getElementById("origin").textContent = origin.filter(Boolean).join(" · ");
-  document
-    .getElementById("metric")
-    .append(...report.metrics.map((_, index) => new Option(metricLabel(index))));
+  const choice = document.getElementById("metric");
+  choice.append(...report.metrics.map((_, index) => new Option(metricLabel(index))));
+  choice.selectedIndex = metric;
   for (const tab of TABS) tab.link = element("a", { href: `#${tab.id}` }, tab.title);
   document.getElementById("tabs").append(...TABS.map((tab) => tab.link));
 }
@@ -73,5 +73,6 @@ document.getElementById("theme").addEventListener("change", (event) => {
 });
 addEventListener("hashchange", showTab);
 addEventListener("keydown", pressShortcut);
+if (baseline) metric = mostChangedMetric();
 fillHeader();
 showTab();

@@ -11,7 +11,14 @@ const FAMILIES = [
   { name: "other", hue: 110, pattern: /^/ },
 ];
 
-const HEADLINE_METRICS = ["instructions", "loads", "stores", "branches", "flops"].map(metricIndex);
+const HEADLINE_METRICS = [
+  "instructions",
+  "loads",
+  "stores",
+  "branches",
+  "flops",
+  "external_bytes",
+].map(metricIndex);
 
 const familyOf = (name) => FAMILIES.find(({ pattern }) => pattern.test(name));
 

@@ -103,6 +103,8 @@ function listingCard(file, wanted) {
       link("Later", later),
     ],
     file.problem && element("p", { class: "warning" }, file.problem),
+    metricLabel().startsWith("external") &&
+      note(`Lines do not record ${metricLabel()}. Choose another metric above.`),
     file.moved && note("Lines have moved since the baseline, and were followed by their counts."),
     listing(file, numbers, chosen, valueOf(hottest[0])),
   );
