@@ -179,12 +179,12 @@ void attribute_to_scope(struct attribution *state, struct stored_function *funct
   struct arena *arena = state->profile->arena;
   struct function *entry =
       scope_function(arena, scope, function->id, store_function_name(state->store, function));
-  struct target target = {.function = function,
-                          .counts = &entry->counts,
-                          .details = scope == &state->profile->total ? entry : NULL};
+  bool is_total = scope == &state->profile->total;
+  struct target target = {
+      .function = function, .counts = &entry->counts, .details = is_total ? entry : NULL};
   state->walk.has_unreturned_calls = false;
   attribute(state, &target, counters);
-  if (target.details && function->record->has_interrupted && state->walk.has_unreturned_calls)
+  if (is_total && function->record->has_interrupted && state->walk.has_unreturned_calls)
     warn(state, &target, "left-handler",
          "this signal handler did not return; the function that it interrupted may be miscounted",
          "");

@@ -9,10 +9,13 @@ lit_config.load_config(config, lit_config.params["site"])
 
 config.name = f"icount-llvm{config.llvm_major}"
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".c", ".cpp", ".test"]
-config.excludes = ["Inputs", "support"]
+config.suffixes = [".c", ".cpp", ".py", ".test"]
+config.excludes = ["Inputs", "support", "lit.cfg.py"]
 config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.build_dir, "test")
+
+# Folders that do not depend on the version of LLVM run with the first one only.
+config.is_further_llvm = "further-llvm" in lit_config.params
 
 support = os.path.join(config.test_source_root, "support")
 config.environment["PYTHONPATH"] = support
@@ -29,6 +32,11 @@ runtime = f"-L{lib} -Wl,-rpath,{lib} -licount_rt"
 
 # Longer names come first, because lit replaces by prefix.
 config.substitutions += [
+    ("%fresh_folder", "rm -rf %t && mkdir -p %t && cd %t"),
+    ("%split_into_folder", "rm -rf %t && split-file %s %t && cd %t"),
+    ("%check_report", "%python -m expect_lines %s"),
+    # Passes on the message of a command that must end with status 2.
+    ("%refused", "sh -c '\"$@\" 2>&1 >/dev/null; test $? = 2' sh"),
     ("%count_cxx", f"clang++ {count}"),
     ("%count_cc", f"clang {count}"),
     ("%plain_cxx", f"clang++ {include}"),

@@ -40,7 +40,7 @@ static void repair(int number) {
   sink = number;
 }
 
-__attribute__((noinline)) void touch(void) { sink = pages[PAGE]; }
+__attribute__((noinline)) void touch(void) { sink = (unsigned char)pages[PAGE]; }
 
 __attribute__((noinline)) void scan(char *bytes, long size, long *others) {
   for (long i = 0; i < size; i++)

@@ -1,5 +1,5 @@
 // The linker keeps one copy of an inline function, and only that copy's metadata may count.
-// RUN: rm -rf %t && mkdir %t && cp %s %t/other.cpp
+// RUN: %fresh_folder && cp %s %t/other.cpp
 // DEFINE: %{check} = %oracle -o %t -ffunction-sections -Wl,--gc-sections
 // RUN: %{check} '%s:-O0 -DMAIN' %t/other.cpp:-O2
 // RUN: %check_report %t/counted.yaml

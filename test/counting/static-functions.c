@@ -1,5 +1,5 @@
 // Two static functions of one name are two entries.
-// RUN: rm -rf %t && mkdir %t && cp %s %t/other.c
+// RUN: %fresh_folder && cp %s %t/other.c
 // RUN: %oracle -o %t -O2 %s:-DMAIN %t/other.c
 // RUN: %check_report %t/counted.yaml
 // EXPECT: sorted(each.calls for each in total.listed if each.get("static")) == [1, 2]

@@ -1,6 +1,6 @@
 // Hardware counters, through rdpmc where the kernel allows it, and with more events than counters.
 // REQUIRES: pmu
-// RUN: %{scratch} && %plain_cc -O2 %s %events -o test && ./test
+// RUN: %fresh_folder && %plain_cc -O2 %s %events -o test && ./test
 #include "Inputs/work.h"
 
 #include <icount/events.h>

@@ -1,5 +1,5 @@
 // Booked FLOPs and the function profile, from several threads, with no plugin.
-// RUN: %{scratch} && gcc %{strict} -I%{source}/include -DINSTRUMENTATION -DPROFILING %s %events -o on
+// RUN: %fresh_folder && gcc %{strict} -I%{source}/include -DINSTRUMENTATION -DPROFILING %s %events -o on
 // RUN: env ICOUNT_OUTPUT=report.yaml ./on >out
 // RUN: FileCheck %s --input-file out
 // RUN: test $(grep -c '^| numbered_.* cycles |$' out) = 300

@@ -1,5 +1,5 @@
 // Event names and their encodings, in a build without PAPI, with a PMU described in Inputs/sysfs.
-// RUN: %{scratch} && %plain_cc -I%{source} -D_GNU_SOURCE -fsanitize=address,undefined \
+// RUN: %fresh_folder && %plain_cc -I%{source} -D_GNU_SOURCE -fsanitize=address,undefined \
 // RUN:   -fno-sanitize-recover=all %s -lpfm -o test \
 // RUN:   %{source}/runtime/events/{descriptor,encoding,exact,kernel,no_papi,source,support,sysfs}.c
 // RUN: ./test %S/Inputs/sysfs

@@ -1,6 +1,6 @@
 // PapiInstance on exact counts, with and without PAPI's header. Nothing of it may be traced.
 // UNSUPPORTED: pmu
-// RUN: %{scratch} && %count_cxx -O2 -std=c++11 %{strict} %s %events %runtime -o test && ./test
+// RUN: %fresh_folder && %count_cxx -O2 -std=c++11 %{strict} %s %events %runtime -o test && ./test
 // RUN: %count_cxx -O0 -finstrument-functions -DICOUNT_NO_PAPI_H %s %events %runtime -o traced
 // RUN: ./traced
 #include "Inputs/work.h"

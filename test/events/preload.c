@@ -1,6 +1,6 @@
 // The preload library under a program that was not built with icount, and that forks and execs.
 // REQUIRES: perf-events
-// RUN: %{scratch} && gcc %s -o plain
+// RUN: %fresh_folder && gcc %s -o plain
 // RUN: env %preload ICOUNT_EVENTS=page-faults#faults,nonsense ./plain >out 2>err
 // RUN: test "$(cat out)" = done
 // RUN: FileCheck %s --input-file err --implicit-check-not=faults

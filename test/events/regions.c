@@ -1,6 +1,6 @@
 // Events for the whole run and for each region: in the report, and in a log.
 // REQUIRES: perf-events
-// RUN: %{scratch} && %count_cc -O2 %s %runtime -o test
+// RUN: %fresh_folder && %count_cc -O2 %s %runtime -o test
 // RUN: export EVENTS=page-faults#faults,flops,icount::instructions#own,nonsense
 // RUN: env ICOUNT_EVENTS=$EVENTS ICOUNT_OUTPUT=alone.yaml ./test
 // RUN: %list_events alone.yaml | FileCheck %s

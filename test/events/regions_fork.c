@@ -1,6 +1,6 @@
 // A fork inside a region: the run has the work of both sides once, and the region the parent's.
 // REQUIRES: perf-events
-// RUN: %{scratch} && %count_cc -O2 %s %runtime -o test
+// RUN: %fresh_folder && %count_cc -O2 %s %runtime -o test
 // RUN: icount run -o run.yaml -e page-faults,flops -- ./test
 // RUN: %list_events run.yaml | FileCheck %s
 // RUN: env ICOUNT_EVENTS=page-faults,flops ICOUNT_STATEV=log.%%p ./test

@@ -1,6 +1,6 @@
 // `icount run -e` on programs that were not built with icount, and `icount events`.
 // REQUIRES: perf-events
-// RUN: %{scratch} && gcc -static %s -o static
+// RUN: %fresh_folder && gcc -static %s -o static
 // RUN: icount run -o a.yaml -e page-faults,task-clock,page-faults -e flops -- sh -c './static; ./static' 2>err
 // RUN: %list_events a.yaml | FileCheck %s
 // RUN: grep 'icount: flops is not available' err

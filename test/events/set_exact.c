@@ -1,5 +1,5 @@
 // icount's exact counts as events. Without a PMU they also answer to perf's and PAPI's names.
-// RUN: %{scratch} && %count_cc -O2 %s %events %runtime -o test
+// RUN: %fresh_folder && %count_cc -O2 %s %events %runtime -o test
 // RUN: ./test %if !pmu %{ stand-ins %}
 #include "Inputs/work.h"
 

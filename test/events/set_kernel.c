@@ -1,6 +1,6 @@
 // Event sets over real kernel counters, from a program that gcc builds.
 // REQUIRES: perf-events
-// RUN: %{scratch} && gcc -O1 -I%{source}/include %s %events -o test
+// RUN: %fresh_folder && gcc -O1 -I%{source}/include %s %events -o test
 // RUN: ./test page-faults perf
 // RUN: ./test minor-faults:u perf
 // RUN: ./test software/config=2/u perf

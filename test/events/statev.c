@@ -1,5 +1,5 @@
 // The lines of a log, its filter, and what it makes of careless use.
-// RUN: %{scratch} && gcc %{strict} -I%{source}/include -DFIRM_STATISTICS %s %events -o test
+// RUN: %fresh_folder && gcc %{strict} -I%{source}/include -DFIRM_STATISTICS %s %events -o test
 // RUN: ./test 2>err
 // RUN: FileCheck %s --input-file lines.ev --match-full-lines
 // RUN: for log in *.ev *.ev.gz; do %check_log $log >$log.rows || exit; done

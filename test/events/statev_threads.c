@@ -1,5 +1,5 @@
 // Threads log more than their buffers hold, and each event must stay within its own contexts.
-// RUN: %{scratch} && %plain_cc -DFIRM_STATISTICS -fsanitize=address %s %events -o test && ./test
+// RUN: %fresh_folder && %plain_cc -DFIRM_STATISTICS -fsanitize=address %s %events -o test && ./test
 // RUN: %check_log threads.ev.gz | sort | uniq -c | FileCheck %s --implicit-check-not=owner
 // CHECK: 1 phase=main owner 0
 // CHECK-NEXT: 10000 thread=1 parity=0 owner 10

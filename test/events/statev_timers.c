@@ -1,6 +1,6 @@
 // Timers leave out nested timers and the logging, which the instruction clock shows exactly: a
 // round of compute() is 7 instructions, and the calls around it are fewer than 100.
-// RUN: %{scratch} && %count_cc -O2 -DFIRM_STATISTICS %s %events %runtime -o test && ./test
+// RUN: %fresh_folder && %count_cc -O2 -DFIRM_STATISTICS %s %events %runtime -o test && ./test
 // RUN: %check_log timers.ev | FileCheck %s --match-full-lines
 // CHECK:      inner 140{{[0-9][0-9]}}
 // CHECK-NEXT: outer 70{{[0-9][0-9]}}

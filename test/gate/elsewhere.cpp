@@ -1,5 +1,5 @@
 // Two builds in different directories, the second with a new lambda that renumbers the others.
-// RUN: rm -rf %t && mkdir -p %t/one/src %t/two/deeper/src
+// RUN: %fresh_folder && mkdir -p %t/one/src %t/two/deeper/src
 // RUN: cp %s %t/one/src/main.cpp && cp %s %t/two/deeper/src/main.cpp
 // RUN: icount-c++ -O2 -g %t/one/src/main.cpp -o %t/one/app
 // RUN: icount-c++ -O2 -g %t/two/deeper/src/main.cpp -o %t/two/same

@@ -1,4 +1,4 @@
-// RUN: rm -rf %t && mkdir %t && cd %t
+// RUN: %fresh_folder
 // RUN: %count_cc -I%{source} -O2 %s %runtime -o program
 // RUN: env ICOUNT_OUTPUT=final.yaml ./program 2>&1 | FileCheck %s
 // RUN: %expect first-*.yaml 'work(total) == spins(10)' 'perf_counters == {"add.i": 89}'

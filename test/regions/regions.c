@@ -190,7 +190,7 @@ CASE(region_within_a_pause) {
   icount_end("outer");
 }
 
-// EXPECT: work(regions.last) == spins(10)
+// EXPECT: work(regions.across) == work(regions.last) == spins(10)
 CASE(closed_by_an_exit_handler) {
   atexit(close_region);
   open_region();

@@ -45,7 +45,8 @@ class Processes(RunCase):
 
     def test_a_cleared_environment(self):
         work = shutil.which("work")
-        report = self.run_script(f"env -i sh -c '{work} 1 fork 10; {work} 100'; exec env -i {work} 1000")
+        script = f"env -i sh -c '{work} 1 fork 10; {work} 100'; exec env -i {work} 1000"
+        report = self.run_script(script)
         self.assertEqual(ticks(report), 1121)
         self.assertEqual(os.listdir(), ["new.yaml"])
 

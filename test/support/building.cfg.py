@@ -6,8 +6,6 @@ project = os.path.join(config.test_source_root, "wrapper", "Inputs", "project")
 
 # These go first, because they are made of the suite's own substitutions.
 config.substitutions[:0] = [
-    ("%fresh_folder", "rm -rf %t && mkdir -p %t && cd %t"),
-    ("%split_into_folder", "rm -rf %t && split-file %s %t && cd %t"),
     ("%outside_checkout", 'folder=$(mktemp -d) && trap \'rm -rf "$folder"\' EXIT && cd "$folder"'),
     ("%copy_project", f"cp {project}/* ."),
     ("%expect_c", "%oracle -o oracle --expect-only -O2 -fPIC main.c collatz.c >expected.yaml"),

@@ -2,7 +2,7 @@ icount: 1
 # The last key is `run`. A copy without it was cut short.
 exact: false
 warnings:
-  - {code: asm-branch, function: main, message: inline assembly branches within itself}
+  - {code: asm-branches, function: main, message: inline assembly branches within itself}
 builds:
   - {compiler: clang 19.1.7, cpu: x86-64-v4, flags: "-O2"}
 total:

@@ -1,6 +1,6 @@
 // Counts that can be read off the source: the loop turns 7,000 times.
 //
-// RUN: rm -rf %t && mkdir %t && cd %t
+// RUN: %fresh_folder
 // RUN: %count_cc -O2 -gline-tables-only %s %runtime -o old && env ICOUNT_OUTPUT=old.yaml ./old
 // RUN: icount annotate %s old.yaml -C0 | FileCheck %s --check-prefix SOURCE
 // RUN: icount report old.yaml --by inlined --callers walk | FileCheck %s --check-prefix INLINED
