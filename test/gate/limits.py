@@ -131,6 +131,11 @@ class Accepting(GateCase):
         self.assert_failures([], suite(), suite(parse=500_000), "--accept=function:scan")
         self.assert_failures(["emit"], suite(), suite(500_000, 1020), "--accept=function:scan")
 
+    def test_the_advice_says_when_one_acceptance_is_not_enough(self):
+        self.assertIn("or pass --accept region:parse\n", self.fails(suite(), suite(500_000)))
+        self.assertIn("or accept each by name or glob, as in --accept region:parse\n",
+                      self.fails(suite(), suite(500_000, 1020)))
+
     def test_the_total(self):
         self.assert_failures([], suite(), suite(rest=2_000_000), "--accept=total")
 

@@ -96,13 +96,22 @@ static const char *selector_text(const struct subject *subject) {
                       name);
 }
 
+/* The total does not count, since accepting its parts takes their work out of it. */
+static bool needs_several_acceptances(const struct verdict *verdict) {
+  uint32_t needed = 0;
+  TABLE_EACH (const struct finding, finding, &verdict->findings)
+    needed += finding->outcome == OUTCOME_FAILED && finding->subject->kind != SUBJECT_TOTAL;
+  return needed > 1;
+}
+
 const char *advice_text(const struct verdict *verdict) {
   const struct subject *first = ((const struct finding *)verdict->findings.items[0])->subject;
   if (!verdict->counts[OUTCOME_FAILED] || first->standing == STANDING_BROKEN)
     return "";
   if (first->standing == STANDING_REMOVED)
     return "If that is meant, write the baseline again, or pass --allow-removed";
-  return arena_format(verdict->arena,
-                      "If that is meant, write the baseline again, or pass --accept %s",
-                      selector_text(first));
+  return arena_format(
+      verdict->arena, "If that is meant, write the baseline again, or %s --accept %s",
+      needs_several_acceptances(verdict) ? "accept each by name or glob, as in" : "pass",
+      selector_text(first));
 }

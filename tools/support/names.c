@@ -64,12 +64,43 @@ static const char *cut(struct arena *arena, const char *name, size_t width) {
   return tail ? arena_format(arena, ELLIPSIS "%s", tail) : cut_middle(arena, name, width);
 }
 
+/* Only a function template's name has a return type, so other text with spaces stays whole. */
+static const char *without_return_type(const char *name) {
+  const char *start = name;
+  bool is_operator = false;
+  size_t depth = 0, length;
+  for (const char *next = name; *next; next += length) {
+    length = token_length(next);
+    is_operator = is_operator || (depth == 0 && starts_with(next, "operator"));
+    if (length > 1)
+      continue;
+    if (*next == '<' || *next == '(')
+      depth++;
+    else if ((*next == '>' || *next == ')') && depth > 0)
+      depth--;
+    if (depth == 0 && starts_with(next, ">("))
+      return start;
+    if (depth == 0 && *next == ' ' && !is_operator)
+      start = next + 1;
+  }
+  return name;
+}
+
 const char *shorten_name(struct arena *arena, const char *name, size_t width) {
   name = printable(arena, name);
-  for (size_t kept = DEEPEST_ARGUMENTS_KEPT + 1; kept-- > 0 && text_width(name) > width;)
-    name = elide(arena, name, "<>", kept);
   if (text_width(name) > width)
-    name = elide(arena, name, "()", 0);
+    name = without_return_type(name);
+  for (size_t kept = DEEPEST_ARGUMENTS_KEPT; kept > 0 && text_width(name) > width; kept--)
+    name = elide(arena, name, "<>", kept);
+  if (text_width(name) <= width)
+    return name;
+  /* Arguments tell the instances of a template apart, and parameters its overloads. */
+  const char *instance = elide(arena, name, "()", 0), *overload = elide(arena, name, "<>", 0);
+  if (text_width(instance) <= width)
+    return instance;
+  if (text_width(overload) <= width)
+    return overload;
+  name = elide(arena, instance, "<>", 0);
   return text_width(name) > width ? cut(arena, name, width) : name;
 }
 

@@ -7,7 +7,8 @@
 enum { LONGEST_NAME = 100 };
 
 /* A printable form of `name` in at most `width` columns, where `width` is at least 16. It gives up
- * the innermost template arguments first, then the parameters, and then the outer scopes or directories. */
+ * the return type first, then nested template arguments, then the parameters or the remaining
+ * arguments, and last the outer scopes or directories. */
 const char *shorten_name(struct arena *arena, const char *name, size_t width);
 
 /* "ns::list::add" for "void ns::list<int>::add<long>(long) const". */

@@ -216,7 +216,7 @@ static int annotate(struct arguments *arguments) {
 
 static const struct command_option options[] = {
     {"metric", OPTION_METRIC, "METRIC", "show loads, flops or another metric, not instructions"},
-    {"context", 'C', "N", "show only the lines within N of one that ran"},
+    {"context", 'C', "N", "show only the lines within N of one that ran, or changed"},
     {"source-dir", OPTION_SOURCE_DIR, "DIR", "look here first for sources that have moved"},
     {"by-number", OPTION_BY_NUMBER, NULL, "compare lines by their number, even if they moved"},
     {0},

@@ -96,6 +96,14 @@ static bool is_within(uint64_t context, uint32_t number, const struct figures *l
          (line->number > number ? line->number - number : number - line->number) <= context;
 }
 
+static struct table changed_lines(struct arena *arena, const struct table *lines) {
+  struct table changed = {0};
+  TABLE_EACH (struct figures, line, lines)
+    if (size_of_change(line) > 0)
+      table_append(arena, &changed, line);
+  return changed;
+}
+
 static void add_text(struct grid *grid, const struct annotation *annotation,
                      const struct table *lines) {
   uint32_t next = 0, last_shown = 0;
@@ -115,7 +123,9 @@ static void add_text(struct grid *grid, const struct annotation *annotation,
 
 static void print_listing(const struct annotation *annotation, const struct table *lines) {
   struct grid grid = start_grid(annotation);
-  add_text(&grid, annotation, lines);
+  /* With one report, every line that ran has changed from nothing. */
+  struct table changed = changed_lines(annotation->arena, lines);
+  add_text(&grid, annotation, &changed);
   struct figures sum = {0};
   TABLE_EACH (struct figures, line, lines) {
     if (line->number == 0 || line->number > annotation->text.count)

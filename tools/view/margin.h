@@ -11,7 +11,7 @@ struct annotation {
   struct table text;              /* of char */
   enum metric metric;
   uint64_t whole;   /* what the shares are shares of */
-  uint64_t context; /* how many lines are shown on each side of one that ran */
+  uint64_t context; /* how many lines are shown on each side of one that ran, or changed */
 };
 
 void print_annotation(const struct annotation *annotation);

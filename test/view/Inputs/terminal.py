@@ -53,7 +53,13 @@ assert "\033" not in on_pipe(summary)
 long = "x" * 120
 for name, expected in {
     f"map<int, list<{long}> >::at(int)": "map<int, list<...> >::at(int)",
-    f"bool operator< <{long}>(a, b)": "bool operator< <...>(a, b)",
+    f"bool operator< <{long}>(a, b)": "operator< <...>(a, b)",
+    f"pair<{long}> const& ns::decode<char*>(int, long)": "ns::decode<char*>(int, long)",
+    f"unsigned long decode<unsigned long>({long})": "decode<unsigned long>(...)",
+    f"decltype (a + {long}) (anonymous namespace)::f<int>()": "(anonymous namespace)::f<int>()",
+    f"list<{long}>::at(int) const": "list<...>::at(int) const",
+    f"list<{long}>::at({long})": "list<...>::at(...)",
+    f"read a file ({long})": "read a file (...)",
     f"ptr<{long}>::operator->() const": "ptr<...>::operator->() const",
     f"(anonymous namespace)::f({long})": "(anonymous namespace)::f(...)",
     f"void {long}::detail::f()": "...::detail::f()",
