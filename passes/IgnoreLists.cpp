@@ -1,6 +1,6 @@
 #include "passes/IgnoreLists.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -9,13 +9,20 @@ using namespace llvm;
 
 namespace icount {
 
+static StringRef takeLine(StringRef &Text) {
+  StringRef Line = Text.take_front(Text.find_first_of("\r\n"));
+  Text = Text.drop_front(Line.size());
+  Text.consume_front("\r");
+  Text.consume_front("\n");
+  return Line;
+}
+
 // LLVM's parser keeps blanks around the colon, takes an unknown kind of entry without a word, and
 // reads what follows a pattern as part of it. Each would leave a function counted in silence.
 static std::string tidy(StringRef Text, std::string &Tidy) {
   Text.consume_front("\xEF\xBB\xBF");
-  unsigned Number = 0;
-  for (StringRef Line : split(Text, '\n')) {
-    ++Number;
+  for (unsigned Number = 1; !Text.empty(); ++Number) {
+    StringRef Line = takeLine(Text);
     Line = Line.take_front(Line.find('#')).trim();
     auto [Kind, Pattern] = Line.split(':');
     std::string LowerKind = Kind.trim().lower();

@@ -13,6 +13,9 @@
 // RUN: %count_cxx -O2 %s -mllvm -icount-ignorelist=%t.list %runtime -o %t/edited
 // RUN: env ICOUNT_OUTPUT=%t.yaml %t/edited && %check_report %t.yaml EDITED
 // EDITED: sorted(functions) == ["_Z4leafv", "main"]
+// RUN: printf '# old line ends\rfun:by_symbol\r\rfun:space::*' > %t.list
+// RUN: %count_cxx -O2 %s -mllvm -icount-ignorelist=%t.list %runtime -o %t/edited
+// RUN: env ICOUNT_OUTPUT=%t.yaml %t/edited && %check_report %t.yaml EDITED
 
 // RUN: echo 'src:*/Inputs/indirect.c' > %t.list
 // RUN: %oracle -o %t -O2 %s %S/Inputs/indirect.c:'-Dmain=unused -Dsink=other_sink' \
