@@ -64,6 +64,16 @@ static const char *cut(struct arena *arena, const char *name, size_t width) {
   return tail ? arena_format(arena, ELLIPSIS "%s", tail) : cut_middle(arena, name, width);
 }
 
+static size_t qualifier_length(const char *text) {
+  static const char *const qualifiers[] = {" const", " volatile", " &&", " &"};
+  for (size_t i = 0; i < LENGTH(qualifiers); i++) {
+    const char *rest = after_prefix(text, qualifiers[i]);
+    if (rest && strchr(" :&*", *rest))
+      return (size_t)(rest - text);
+  }
+  return 0;
+}
+
 /* Only a function template's name has a return type, so other text with spaces stays whole. */
 static const char *without_return_type(const char *name) {
   const char *start = name;
@@ -80,7 +90,7 @@ static const char *without_return_type(const char *name) {
       depth--;
     if (depth == 0 && starts_with(next, ">("))
       return start;
-    if (depth == 0 && *next == ' ' && !is_operator)
+    if (depth == 0 && *next == ' ' && !is_operator && !qualifier_length(next))
       start = next + 1;
   }
   return name;
@@ -102,16 +112,6 @@ const char *shorten_name(struct arena *arena, const char *name, size_t width) {
     return overload;
   name = elide(arena, instance, "<>", 0);
   return text_width(name) > width ? cut(arena, name, width) : name;
-}
-
-static size_t qualifier_length(const char *text) {
-  static const char *const qualifiers[] = {" const", " volatile", " &&", " &"};
-  for (size_t i = 0; i < LENGTH(qualifiers); i++) {
-    const char *rest = after_prefix(text, qualifiers[i]);
-    if (rest && strchr(" :&*", *rest))
-      return (size_t)(rest - text);
-  }
-  return 0;
 }
 
 /* What is left of a name's brackets once their insides are elided, or a qualifier. */

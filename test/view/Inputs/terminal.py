@@ -59,6 +59,7 @@ for name, expected in {
     f"decltype (a + {long}) (anonymous namespace)::f<int>()": "(anonymous namespace)::f<int>()",
     f"list<{long}>::at(int) const": "list<...>::at(int) const",
     f"list<{long}>::at({long})": "list<...>::at(...)",
+    f"{long} a::f() const::$_0::operator()<int>(int)": "a::f() const::$_0::operator()<int>(int)",
     f"read a file ({long})": "read a file (...)",
     f"ptr<{long}>::operator->() const": "ptr<...>::operator->() const",
     f"(anonymous namespace)::f({long})": "(anonymous namespace)::f(...)",
