@@ -31,7 +31,7 @@ static void print_functions(struct arena *arena, struct table *varying) {
   table_sort(arena, varying, widest_first);
   for (uint32_t i = 0; i < varying->count && i < LISTED_FUNCTIONS; i++) {
     const struct function *function = varying->items[i];
-    fprintf(stderr, "  %s: %s\n", shorten_name(arena, printable(arena, function->name), NAME_WIDTH),
+    fprintf(stderr, "  %s: %s\n", shorten_name(arena, function->name, NAME_WIDTH),
             describe(arena, function->range));
   }
   if (varying->count > LISTED_FUNCTIONS)

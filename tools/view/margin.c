@@ -96,6 +96,7 @@ static bool is_within(uint64_t context, uint32_t number, const struct figures *l
          (line->number > number ? line->number - number : number - line->number) <= context;
 }
 
+/* With one report, every line that ran has changed from nothing. */
 static struct table changed_lines(struct arena *arena, const struct table *lines) {
   struct table changed = {0};
   TABLE_EACH (struct figures, line, lines)
@@ -121,11 +122,10 @@ static void add_text(struct grid *grid, const struct annotation *annotation,
   }
 }
 
-static void print_listing(const struct annotation *annotation, const struct table *lines) {
+static void print_listing(const struct annotation *annotation, const struct table *lines,
+                          const struct table *changed) {
   struct grid grid = start_grid(annotation);
-  /* With one report, every line that ran has changed from nothing. */
-  struct table changed = changed_lines(annotation->arena, lines);
-  add_text(&grid, annotation, &changed);
+  add_text(&grid, annotation, changed);
   struct figures sum = {0};
   TABLE_EACH (struct figures, line, lines) {
     if (line->number == 0 || line->number > annotation->text.count)
@@ -138,25 +138,23 @@ static void print_listing(const struct annotation *annotation, const struct tabl
 }
 
 /* They come last, where a long listing leaves the terminal. */
-static void print_notable_lines(const struct annotation *annotation, struct table *lines) {
+static void print_notable_lines(const struct annotation *annotation, struct table *changed) {
   struct grid grid = start_grid(annotation);
-  table_sort(annotation->arena, lines, by_change);
-  for (uint32_t i = 0; i < lines->count && i < NOTABLE_LINES; i++) {
-    const struct figures *line = lines->items[i];
+  table_sort(annotation->arena, changed, by_change);
+  for (uint32_t i = 0; i < changed->count && i < NOTABLE_LINES; i++) {
+    const struct figures *line = changed->items[i];
     const char *text = text_at(annotation, line->number);
-    if (size_of_change(line) > 0)
-      add_row(&grid, annotation, *line, text + strspn(text, " "));
+    add_row(&grid, annotation, *line, text + strspn(text, " "));
   }
-  if (grid.cells.count > 0) {
-    print_styled(stdout, STYLE_BOLD, annotation->base ? "\nLargest changes" : "\nHottest lines");
-    putchar('\n');
-    grid_print(&grid, stdout);
-  }
+  print_styled(stdout, STYLE_BOLD, annotation->base ? "\nLargest changes" : "\nHottest lines");
+  putchar('\n');
+  grid_print(&grid, stdout);
 }
 
 void print_annotation(const struct annotation *annotation) {
   struct table lines = counted_lines(annotation);
-  print_listing(annotation, &lines);
-  if (annotation->text.count > LINES_ON_A_SCREEN)
-    print_notable_lines(annotation, &lines);
+  struct table changed = changed_lines(annotation->arena, &lines);
+  print_listing(annotation, &lines, &changed);
+  if (changed.count > 0 && annotation->text.count > LINES_ON_A_SCREEN)
+    print_notable_lines(annotation, &changed);
 }

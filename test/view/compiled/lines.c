@@ -20,7 +20,8 @@
 // CHANGE: 7,000 +7,000 {{.*}} volatile("cld")
 // CHANGE: +7,000 (the whole file)
 // CHANGE: Largest changes
-// CHANGE: +7,000
+// CHANGE: +7,000 {{.*}} volatile("cld")
+// CHANGE-NOT: volatile
 
 static inline void step(void) {
   __asm__ volatile("cmc; cmc; cmc" : : : "cc");
