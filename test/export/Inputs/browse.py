@@ -5,6 +5,7 @@ import pathlib
 import shutil
 import unittest
 
+import long_name
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -161,6 +162,13 @@ class Page(unittest.TestCase):
                      "\\x1b[31mred", "inexact", "The builds differ"]:
             self.assertIn(text, seen)
         self.assertEqual(self.browser.title, "<h6>.yaml · icount")
+
+    def test_a_long_name_is_short_in_the_table_and_whole_in_its_details(self):
+        self.open("long")
+        self.press("2")
+        self.tab_to("ns::f<...>(int)")
+        self.press(Keys.ENTER)
+        self.assertEqual(self.texts("dialog .signature"), [long_name.NAME])
 
     def test_empty_report(self):
         self.open("empty")
